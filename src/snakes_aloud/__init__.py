@@ -1,0 +1,1 @@
+"""Snakes and Ladders played by ear."""

@@ -1,0 +1,5 @@
+import sys
+
+from snakes_aloud.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Choosing a piece, exact values and odds."""

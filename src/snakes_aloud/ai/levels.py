@@ -1,0 +1,52 @@
+"""How each level of computer picks a piece."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import FACES, Game, State
+from snakes_aloud.text import shown
+
+if TYPE_CHECKING:
+    from snakes_aloud.ai.solution import Solution
+
+LEVELS = ("easy", "medium", "hard", "expert")
+_PLAYS_LIKE_HARD = {"easy": 0.2, "medium": 0.7, "hard": 1.0}
+_NO_MOVE = -1000  # Below any real gain, so that it is the best only when nothing can move.
+
+
+def choose_piece(
+    state: State, level: str, whims: Random | None = None, solution: "Solution | None" = None
+) -> int:
+    """The piece that a computer of this level moves with the waiting roll."""
+    if state.die is None:
+        raise Refusal("No roll is waiting for a piece.")
+    if level not in LEVELS:
+        raise Refusal(f"There is no level {shown(level)}. Use easy, medium, hard or expert.")
+    if level == "expert":
+        if solution is None:
+            raise Refusal("Expert needs the game's solution.")
+        return solution.best_piece(state)
+    options = state.options
+    if level != "hard":
+        whims = whims or Random()
+        if whims.random() >= _PLAYS_LIKE_HARD[level]:
+            return whims.choice(list(options))
+    score = _scorer(state.game)
+    mine = state.squares[state.seat]
+    # max keeps the first of equals, which is the lowest piece.
+    return max(options, key=lambda p: score((*mine[:p], options[p].end, *mine[p + 1 :])))
+
+
+@lru_cache(maxsize=16)
+def _scorer(game: Game) -> Callable[[tuple[int, ...]], int]:
+    """Hard's score of a position, times six so that ties are exact."""
+    gains = [[step.end - step.start if step else _NO_MOVE for step in row] for row in game.steps]
+
+    def score(squares: tuple[int, ...]) -> int:
+        best = map(max, *[gains[square] for square in squares])
+        return len(FACES) * sum(squares) + sum([gain for gain in best if gain != _NO_MOVE])
+
+    return score

@@ -1,0 +1,1 @@
+"""The terminal, screen readers, speech, sound, the microphone and files."""

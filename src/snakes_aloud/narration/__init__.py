@@ -1,0 +1,1 @@
+"""Events and questions as whole sentences, and the board dump."""

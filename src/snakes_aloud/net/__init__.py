@@ -1,0 +1,1 @@
+"""Online play: the SSH server and client, and the web page."""

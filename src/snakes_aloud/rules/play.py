@@ -1,0 +1,191 @@
+"""Every transition of a game: `apply(state, action) -> (state, events)`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules.game import FACES, Game, Step
+from snakes_aloud.text import shown
+
+SEAT_COUNTS = (2, 3, 4)
+Squares = tuple[tuple[int, ...], ...]
+
+
+class IllegalAction(Refusal):
+    """The rules do not allow this action in this state."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The die shows this face for the player whose turn it is."""
+
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The player moves this piece by the roll that is waiting."""
+
+    piece: int
+
+
+Action = Roll | Move
+
+
+class State(NamedTuple):
+    """A moment of a game. `squares[seat][piece]` is 0 for a piece off the board."""
+
+    game: Game
+    squares: Squares
+    seat: int
+    die: int | None = None  # A roll that waits for a piece to be chosen.
+    sixes: int = 0  # Sixes already played in this turn.
+    began: tuple[int, ...] = ()  # Where this turn began, once a six has been played.
+    winner: int | None = None
+
+    @property
+    def options(self) -> dict[int, Step]:
+        """The pieces that can take the waiting roll, each with its move."""
+        return {} if self.die is None else _movable(self, self.die)
+
+
+class Choice(NamedTuple):
+    """A roll waits: the seat must pick one of the pieces in `options`."""
+
+    seat: int
+    die: int
+    options: dict[int, Step]
+
+
+class Play(NamedTuple):
+    """A settled roll. `piece` and `step` are None when it was blocked or forfeited."""
+
+    seat: int
+    die: int
+    piece: int | None
+    step: Step | None
+    events: tuple[str, ...]
+    squares: Squares
+    chosen: bool = False
+
+
+Event = Choice | Play
+
+
+def start(
+    game: Game,
+    players: int = 2,
+    *,
+    position: Sequence[Sequence[int]] | None = None,
+    starter: int = 0,
+) -> State:
+    """The state before the first roll, off the board unless `position` says otherwise."""
+    if players not in SEAT_COUNTS:
+        raise Refusal(f"A game has 2 to 4 players, not {shown(players)}.")
+    if starter not in range(players):
+        raise Refusal(f"The starter must be one of the {players} seats.")
+    if position is None:
+        return State(game, ((0,) * game.pieces,) * players, starter)
+    if len(position) != players:
+        raise Refusal(f"The game has {players} players, but the position has {len(position)}.")
+    for seat, squares in enumerate(position, start=1):
+        _check_squares(game, seat, squares)
+    return State(game, tuple(map(tuple, position)), starter)
+
+
+def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+    """The state after `action`, and what happened. Raises `IllegalAction`."""
+    if state.winner is not None:
+        raise IllegalAction("The game is over.")
+    if isinstance(action, Roll):
+        return _roll(state, action.die)
+    if state.die is None:
+        raise IllegalAction("No roll is waiting for a piece.")
+    step = state.options.get(action.piece)
+    if step is None:
+        raise IllegalAction(f"Piece {shown(action.piece + 1)} cannot move {state.die}.")
+    return _move(state, state.die, action.piece, step, chosen=True)
+
+
+def _roll(state: State, die: int) -> tuple[State, tuple[Event, ...]]:
+    game, seat = state.game, state.seat
+    if state.die is not None:
+        raise IllegalAction("A piece must be moved before the next roll.")
+    if die not in FACES:
+        raise IllegalAction(f"A die shows 1 to 6, not {shown(die)}.")
+    if die == 6 and state.sixes == 2 and game.forfeits:
+        squares = _placed(state, state.began) if game.three_sixes == "undo" else state.squares
+        return _next_turn(state, squares), (Play(seat, die, None, None, ("forfeit",), squares),)
+    options = _movable(state, die)
+    if not options:
+        after, again = _after_roll(state, die, state.squares)
+        return after, (Play(seat, die, None, None, ("blocked", *again), state.squares),)
+    if len({step.start for step in options.values()}) > 1:
+        return state._replace(die=die), (Choice(seat, die, options),)
+    piece = min(options)
+    return _move(state, die, piece, options[piece], chosen=False)
+
+
+def _move(
+    state: State, die: int, piece: int, step: Step, *, chosen: bool
+) -> tuple[State, tuple[Event, ...]]:
+    game, seat = state.game, state.seat
+    before = state.squares[seat]
+    mine = (*before[:piece], step.end, *before[piece + 1 :])
+    squares = _placed(state, mine)
+    events = ["move"]
+    if step.bounced:
+        events.append("bounce")
+    if step.end != step.landed:
+        events.append("ladder" if step.climbs else "snake")
+    if step.end == game.squares:
+        events.append("home")
+    if min(mine) == game.squares:
+        after = State(game, squares, seat, winner=seat)
+        events.append("win")
+    else:
+        after, again = _after_roll(state, die, squares)
+        events.extend(again)
+    return after, (Play(seat, die, piece, step, tuple(events), squares, chosen),)
+
+
+def _after_roll(state: State, die: int, squares: Squares) -> tuple[State, tuple[str, ...]]:
+    if die == 6 and state.game.six_rolls_again:
+        began = state.began or state.squares[state.seat]
+        return State(state.game, squares, state.seat, None, state.sixes + 1, began), ("again",)
+    return _next_turn(state, squares), ()
+
+
+def _next_turn(state: State, squares: Squares) -> State:
+    return State(state.game, squares, (state.seat + 1) % len(squares))
+
+
+def _placed(state: State, mine: tuple[int, ...]) -> Squares:
+    return (*state.squares[: state.seat], mine, *state.squares[state.seat + 1 :])
+
+
+def _movable(state: State, die: int) -> dict[int, Step]:
+    steps = state.game.steps
+    return {
+        piece: step
+        for piece, square in enumerate(state.squares[state.seat])
+        if (step := steps[square][die - 1])
+    }
+
+
+def _check_squares(game: Game, seat: int, squares: Sequence[int]) -> None:
+    if len(squares) != game.pieces:
+        raise Refusal(
+            f"Seat {seat} needs one square for each piece: {game.pieces}, not {len(squares)}."
+        )
+    for square in squares:
+        if not 0 <= square <= game.squares:
+            raise Refusal(f"There is no square {shown(square)}. Use 0 to {game.squares}.")
+        if square in game.jumps:
+            jump = "ladder's foot" if game.jumps[square] > square else "snake's head"
+            raise Refusal(f"Square {square} is a {jump}, where no piece rests. Pick another.")
+        if square not in game.winnable_squares:
+            raise Refusal(f"The finish cannot be reached from square {square}. Pick another.")
+    if min(squares) == game.squares:
+        raise Refusal(f"Seat {seat} has already finished. Use a square below {game.squares}.")

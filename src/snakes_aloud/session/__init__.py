@@ -1,0 +1,1 @@
+"""One person at the game: commands, keys, history, preferences and the tutorial."""

@@ -1,0 +1,104 @@
+"""Text as people type and save it, made safe and regular."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from snakes_aloud.errors import Refusal
+
+MAX_LINE = 500
+_SHOWN = 40
+# Persian, the Indic scripts and emoji need the joiners to be spelt correctly.
+_JOINERS = "\u200c\u200d"
+_SMALL = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_NUMBERS = {word: value for value, word in enumerate(_SMALL)}
+for _index, _tens in enumerate(_TENS, start=2):
+    _NUMBERS[_tens] = _index * 10
+    _NUMBERS |= {f"{_tens} {_SMALL[unit]}": _index * 10 + unit for unit in range(1, 10)}
+
+_LOOSE_SWITCH = re.compile(r"(?im)^([^#=\n]+=[ \t]*)(true|false)(?=[ \t]*(#|$))")
+_CURLY_QUOTED = re.compile(r'(?m)^([^#=\n]+=[ \t]*)[“”"]([^“”"\n]*)[“”"](?=[ \t]*(#|$))')
+
+
+def clean(text: str) -> str:
+    """One line with no control, direction or invisible characters, and single spaces."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(
+            char
+            for char in unicodedata.normalize("NFC", text)
+            if char.isspace()
+            or char in _JOINERS
+            or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+        )
+    return " ".join(text.split())
+
+
+def shown(value: object) -> str:
+    """Somebody's input, short and safe enough to quote back to them."""
+    try:
+        text = clean(str(value)[: _SHOWN * 10])
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        return "a huge number"
+    return text if len(text) <= _SHOWN else text[:_SHOWN] + "..."
+
+
+def plain(text: str) -> str:
+    """Lower case, without outer spaces or closing punctuation."""
+    return " ".join(text.casefold().split()).rstrip(".!?, ")
+
+
+def number(text: str) -> int | None:
+    """The whole number that `text` gives in digits or English words."""
+    words = plain(text)
+    if words.isdecimal():
+        return int(words) if len(words) <= 20 else None
+    head, hundred, rest = words.replace("-", " ").partition("hundred")
+    if not hundred:
+        return _NUMBERS.get(head) if not words.startswith("-") else None
+    hundreds = 1 if head.strip() in ("", "a") else _NUMBERS.get(head.strip())
+    units = _NUMBERS.get(rest.strip().removeprefix("and ")) if rest else 0
+    return None if hundreds is None or units is None else hundreds * 100 + units
+
+
+def decode(data: bytes) -> str:
+    """The text of a file from any common editor, with plain line ends."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")  # What older Windows editors write.
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def mend_toml(text: str) -> str:
+    """Undo what word processors do to TOML: TRUE, curly quotes and no-break spaces."""
+    text = _CURLY_QUOTED.sub(r'\1"\2"', text.replace("\u00a0", " "))
+    return _LOOSE_SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
+
+
+def key_name(key: str) -> str:
+    """The one spelling of a key in a file: `Six-Rolls-Again` is `six_rolls_again`."""
+    return re.sub(r"[-\s]+", "_", key.strip().casefold())
+
+
+def with_plain_keys(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    """`mapping` under regular key names, refusing two spellings of one key."""
+    result: dict[str, Any] = {}
+    for key, value in mapping.items():
+        if key_name(key) in result:
+            raise Refusal(f"The key {shown(key)} is given twice. Remove one.")
+        result[key_name(key)] = value
+    return result
