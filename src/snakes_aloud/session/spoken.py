@@ -1,0 +1,117 @@
+"""From words that were spoken to the command as it would be typed.
+
+Only a whole utterance counts. Looking for a command inside other words would turn "nice one"
+into a move, and would make the game obey its own "You roll 4".
+"""
+
+import re
+from difflib import get_close_matches
+from functools import cache
+
+from snakes_aloud.session.commands import COMMANDS, SPOKEN_ANSWERS
+from snakes_aloud.text import MAX_LINE, number
+
+_SLOT_LIMITS = {"{piece}": 4, "{square}": 999, "{row}": 99}
+# Words that sound the same. Words that only sound alike are the recogniser's business.
+_HOMOPHONES = {
+    "role": "roll",
+    "peace": "piece",
+    "dye": "die",
+    "know": "no",
+    "knew": "new",
+    "wear": "where",
+    "hear": "here",
+    "who's": "whose",
+    "whos": "whose",
+    "whats": "what's",
+}
+_NUMBER_HOMOPHONES = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8}
+_SPLIT_WORDS = {
+    "a head": "ahead",
+    "every one": "everyone",
+    "re match": "rematch",
+    "re cap": "recap",
+    "un mute": "unmute",
+    "nevermind": "never mind",
+}
+_NEAR_ENOUGH = 0.8
+
+
+def understand(transcript: str, *, asking: bool = False) -> str | None:
+    """The command that the whole of `transcript` says, or None.
+
+    While the game is `asking` a question, a bare number is an answer and not a piece.
+    """
+    words = _words(transcript)
+    if asking:
+        if (value := _number(words)) and value <= _SLOT_LIMITS["{piece}"]:
+            return str(value)
+        if answer := _answers().get(_with_digits(words)):
+            return answer
+    if name := _fixed_phrases().get(words):
+        return name
+    for opening, limit, name in _numbered_phrases():
+        if words[: len(opening)] == opening:
+            value = _number(words[len(opening) :])
+            if value and value <= limit:
+                return f"{name} {value}"
+    return None
+
+
+def near_miss(transcript: str, *, asking: bool = False) -> bool:
+    """Whether words that are no command look like an attempt at one, rather than room talk."""
+    words = _words(transcript)
+    if not words or understand(transcript, asking=asking):
+        return False
+    if words[0] in ("piece", "square") and len(words) <= 2:
+        return True
+    phrases = [*_fixed_phrases(), *(_answers() if asking else ())]
+    phrases += [(*opening, "1") for opening, _, _ in _numbered_phrases() if opening]
+    heard = " ".join(_with_digits(words))
+    return bool(get_close_matches(heard, map(" ".join, phrases), 1, _NEAR_ENOUGH))
+
+
+def _words(transcript: str) -> tuple[str, ...]:
+    if len(transcript) > MAX_LINE:
+        return ()
+    text = transcript.casefold().replace("’", "'")
+    text = " ".join(re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+", text))
+    for split, whole in _SPLIT_WORDS.items():
+        text = re.sub(rf"\b{split}\b", whole, text)
+    return tuple(_HOMOPHONES.get(word, word) for word in text.split())
+
+
+def _number(words: tuple[str, ...]) -> int | None:
+    text = " ".join(words)
+    return _NUMBER_HOMOPHONES.get(text) or number(text)
+
+
+def _with_digits(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(str(_number((word,)) or word) for word in words)
+
+
+@cache
+def _answers() -> dict[tuple[str, ...], str]:
+    return {_with_digits(_words(phrase)): answer for phrase, answer in SPOKEN_ANSWERS.items()}
+
+
+@cache
+def _fixed_phrases() -> dict[tuple[str, ...], str]:
+    return {
+        _words(phrase): command.name
+        for command in COMMANDS.values()
+        for phrase in command.spoken
+        if "{" not in phrase
+    }
+
+
+@cache
+def _numbered_phrases() -> list[tuple[tuple[str, ...], int, str]]:
+    """Each phrase that ends in a number: the words before it, its limit and the command."""
+    return [
+        (_words(phrase.removesuffix(slot)), limit, command.name)
+        for command in COMMANDS.values()
+        for phrase in command.spoken
+        for slot, limit in _SLOT_LIMITS.items()
+        if phrase.endswith(slot)
+    ]
