@@ -22,7 +22,7 @@ class Command:
 # fmt: off
 _TABLE = (
     Command("roll", "play", "Rolls the die.", aliases=("r",), keys=("space", "r"),
-            spoken=("roll", "roll the die", "roll the dice", "roll again", "roll it"),
+            spoken=("roll", "roll the die", "roll the dice", "roll it"),
             button="Roll"),
     Command("piece", "play", "Moves that piece, when one is asked for.", "N", aliases=("move",),
             keys=("1", "2", "3", "4"),
