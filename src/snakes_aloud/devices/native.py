@@ -1,11 +1,17 @@
-"""Keeping native libraries' chatter off the terminal, where a screen reader would read it."""
+"""Using native audio libraries without their chatter, which a screen reader would read out."""
 
+import builtins
 import contextlib
+import importlib.util
 import os
+import sys
 import threading
 from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
 
 _STDERR = 2
+_loading = threading.Lock()
 
 
 class _Muffler:
@@ -47,3 +53,25 @@ def quiet_stderr() -> Iterator[None]:
         yield
     finally:
         _muffler.leave()
+
+
+def _import_all_but_numpy(name: str, *args: Any, **kwargs: Any) -> ModuleType:
+    if name == "numpy":
+        raise ImportError(name)
+    return builtins.__import__(name, *args, **kwargs)
+
+
+def load_miniaudio() -> Any:
+    """The miniaudio module, without the numpy that it imports if it can but does not need.
+
+    numpy would cost a quarter of the game's memory. It is hidden from this one module, not
+    through `sys.modules`, because another thread may be importing it at the same moment.
+    """
+    with _loading:
+        spec = None if "miniaudio" in sys.modules else importlib.util.find_spec("miniaudio")
+        if spec and spec.loader:
+            module = importlib.util.module_from_spec(spec)
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": _import_all_but_numpy}
+            spec.loader.exec_module(module)
+            sys.modules.setdefault("miniaudio", module)
+        return importlib.import_module("miniaudio")
