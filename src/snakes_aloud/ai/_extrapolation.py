@@ -1,0 +1,55 @@
+"""Anderson acceleration: guessing where a slowly settling iteration is going."""
+
+from collections import deque
+
+import numpy as np
+from numpy.typing import NDArray
+
+Values = NDArray[np.float64]
+
+_SAMPLE = 40_000  # The mix is fitted on this many values; the sweeps verify it on all of them.
+_HISTORY_BYTES = 300 << 20
+_DEEPEST = 16
+_RIDGE = 1e-10
+_SETBACK = 10  # A residual this many times the best so far shows that the history misleads.
+
+
+class Extrapolation:
+    """Mixes the last few sweeps' results so as to cancel their changes."""
+
+    def __init__(self, values: Values) -> None:
+        depth = max(2, min(_DEEPEST, _HISTORY_BYTES // (4 * values.size)))
+        self._stride = values.shape[1] // _SAMPLE + 1
+        self._steps: deque[NDArray[np.float32]] = deque(maxlen=depth)
+        self._bends: deque[Values] = deque(maxlen=depth)
+        self._last: tuple[Values, Values] | None = None
+        self._least = np.inf
+
+    def improve(self, values: Values, change: Values) -> None:
+        """Move `values`, which a sweep has just altered by `change`, nearer to the answer."""
+        residual = change[:, :: self._stride].flatten()
+        size = np.abs(residual).max()
+        if size > _SETBACK * self._least:
+            self._steps.clear()
+            self._bends.clear()
+            self._last, self._least = None, size
+        self._least = min(self._least, size)
+        if self._last is None:
+            self._last = values.copy(), residual
+            return
+        last_values, last_residual = self._last
+        self._steps.append(np.subtract(values, last_values, out=last_values).astype(np.float32))
+        self._bends.append(residual - last_residual)
+        last_values[:] = values
+        self._last = last_values, residual
+        shift = np.zeros(values.shape, np.float32)
+        for weight, step in zip(self._weights(residual), self._steps, strict=True):
+            shift += np.float32(weight) * step
+        values -= shift
+
+    def _weights(self, residual: Values) -> Values:
+        # einsum, unlike the @ operator, wakes no BLAS threads.
+        bends = np.array(self._bends)
+        gram = np.einsum("in,jn->ij", bends, bends)
+        gram += np.diag(gram.diagonal() * _RIDGE + 1e-300)
+        return np.asarray(np.linalg.solve(gram, np.einsum("in,n->i", bends, residual)))
