@@ -1,0 +1,83 @@
+"""One listener's queue of speech and sound, as the game sees it."""
+
+import time
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from snakes_aloud.devices.audio.agenda import MAX_WAITING, Agenda, Item
+from snakes_aloud.devices.audio.conductor import Conductor
+from snakes_aloud.devices.audio.settings import AudioSettings
+from snakes_aloud.devices.audio.speakable import spelt
+from snakes_aloud.narration.utterance import Utterance
+
+# An utterance of this kind introduces a cue, so it is never hurried or talked over.
+SHOWCASE = "sound"
+# Longer than every engine takes to time out: only a sound system that hangs is this slow.
+_PATIENCE = 60.0
+
+
+class Playback:
+    """Only `wait` and `close` block. `on_problem` gets each sentence once, from any thread."""
+
+    def __init__(self, settings: AudioSettings, on_problem: Callable[[str], None]) -> None:
+        self._on_problem = on_problem
+        self._reported: set[str] = set()
+        self._agenda = Agenda(settings)
+        self._conductor = Conductor(self._agenda, self._report)
+
+    @property
+    def talking(self) -> bool:
+        """Whether the voice is speaking or has speech queued."""
+        return self._speaks and not self._conductor.without_speakers and self._agenda.has_speech
+
+    def configure(self, settings: AudioSettings) -> None:
+        self._agenda.mixer.settings = settings
+        self._agenda.notify()
+
+    def play(self, utterances: Sequence[Utterance]) -> None:
+        """Queue a round behind whatever is playing."""
+        speaks, effects = self._speaks, self._agenda.settings.effects
+        items: list[Item] = []
+        for showcase, run in groupby(utterances[-MAX_WAITING:], lambda u: u.kind == SHOWCASE):
+            if speaks or showcase:
+                items += [Item(u.speech if speaks else "", u.sounds, showcase) for u in run]
+            else:
+                items.append(Item("", [sound for utterance in run for sound in utterance.sounds]))
+        self._agenda.extend([item for item in items if item.words or (effects and item.sounds)])
+
+    def interrupt(self) -> None:
+        """Fall silent at once, and drop the queue."""
+        self._agenda.clear()
+
+    def echo(self, text: str) -> None:
+        """Say a typed or deleted character or word at once."""
+        self.interrupt()
+        self.play([Utterance(spelt(text))])
+
+    def wait(self, timeout: float | None = None) -> None:
+        """Block until the queue has played, or for `timeout` seconds."""
+        agenda = self._agenda
+        began = moved = time.monotonic()
+        position = agenda.mixer.position
+        with agenda.changed:
+            while not agenda.changed.wait_for(lambda: agenda.finished, 0.02):
+                now = time.monotonic()
+                if position != agenda.mixer.position:
+                    position, moved = agenda.mixer.position, now
+                if now - moved > _PATIENCE or (timeout is not None and now - began >= timeout):
+                    return
+
+    def close(self) -> None:
+        """Fall silent, leaving no process or file behind."""
+        self._agenda.closed = True
+        self._agenda.clear()
+        self._conductor.close()
+
+    @property
+    def _speaks(self) -> bool:
+        return self._agenda.settings.speak and not self._conductor.voice.lost
+
+    def _report(self, sentence: str) -> None:
+        if sentence not in self._reported and not self._agenda.closed:
+            self._reported.add(sentence)
+            self._on_problem(sentence)

@@ -1,0 +1,110 @@
+"""A child process that turns text into sound files with pyttsx3.
+
+pyttsx3 cannot be interrupted and can hang, so it runs here and plays nothing itself. It is run as
+a script with a private folder as its argument, and imports nothing of the game's. It answers each
+JSON line on standard input with one on standard output. Its first line lists the voices.
+"""
+
+import contextlib
+import json
+import os
+import queue
+import shutil
+import sys
+import threading
+from pathlib import Path
+from typing import Any, TextIO
+
+# SAPI's scale ends here, and pyttsx3 would pass it a value beyond the end.
+_SAPI_FASTEST = 450
+
+
+class Renderer:
+    def __init__(self) -> None:
+        import pyttsx3
+
+        self._engine = engine = pyttsx3.init()
+        self._finished = threading.Event()
+        self._failure: Exception | None = None
+        self._voice = self._default_voice = engine.getProperty("voice")
+        engine.connect("finished-utterance", lambda **_: self._finished.set())
+        engine.connect("error", self._fail)
+        if engine.driver_name == "sapi5":
+            engine.startLoop(False)
+            engine.iterate()
+
+    def _fail(self, exception: Exception, **_: object) -> None:
+        self._failure = exception
+        self._finished.set()
+
+    def voices(self) -> list[tuple[str, str, str]]:
+        # One oddly registered SAPI voice breaks the listing, but the default still speaks.
+        with contextlib.suppress(Exception):
+            return [
+                (str(voice.id), str(voice.name), str(next(iter(voice.languages), "")))
+                for voice in self._engine.getProperty("voices")
+            ]
+        return []
+
+    def render(self, path: Path, text: str, voice: str, rate: int) -> None:
+        engine = self._engine
+        sapi = engine.driver_name == "sapi5"
+        self._finished.clear()
+        if not sapi:
+            # A used engine is left idle, and its next runAndWait would stop the speech at once.
+            engine.proxy.setBusy(True)
+        if (voice or self._default_voice) != self._voice:
+            self._voice = voice or self._default_voice
+            engine.setProperty("voice", self._voice)
+        engine.setProperty("rate", min(rate, _SAPI_FASTEST) if sapi else rate)
+        engine.save_to_file(text, str(path))
+        if sapi:
+            # SAPI has written the file already. Its own loop would only add a 50 ms sleep.
+            engine.iterate()
+        else:
+            engine.runAndWait()
+            self._finished.wait()  # espeak is still at work when its loop returns.
+        if self._failure:
+            raise self._failure
+
+
+def _take_pipes() -> tuple[TextIO, TextIO]:
+    """Move the pipes to the game out of the way of the drivers, which print."""
+    pipes = os.fdopen(os.dup(0), encoding="ascii"), os.fdopen(os.dup(1), "w", encoding="ascii")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return pipes
+
+
+def _listen(pipe: TextIO, requests: "queue.SimpleQueue[Any]", folder: Path) -> None:
+    """The pipe closes however the game ends. Then this ends too, even if the engine is stuck."""
+    try:
+        for line in pipe:
+            requests.put(json.loads(line))
+    finally:
+        _leave(folder)
+
+
+def _leave(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
+
+
+def main(folder: Path) -> None:
+    incoming, outgoing = _take_pipes()
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(incoming, requests, folder), daemon=True).start()
+    try:
+        renderer = Renderer()
+        print(json.dumps(renderer.voices()), file=outgoing, flush=True)
+        while True:
+            path = folder / ("speech.aiff" if sys.platform == "darwin" else "speech.wav")
+            renderer.render(path, **requests.get())
+            print(json.dumps(path.name), file=outgoing, flush=True)
+    finally:
+        _leave(folder)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,122 @@
+"""The game's own voice: the best engine that works, replaced when it hangs or dies."""
+
+import contextlib
+import re
+from array import array
+from collections.abc import Callable, Sequence
+
+from snakes_aloud.devices.audio import engines, pcm
+from snakes_aloud.devices.audio.children import Children, EngineFailed
+from snakes_aloud.devices.audio.engines import Engine, Request, VoiceEntry
+from snakes_aloud.devices.audio.settings import AudioSettings
+from snakes_aloud.text import shown
+
+# An engine is restarted once; failing twice running, it gives way to the next.
+_TRIES = 2
+_LONGEST_SECONDS = 120
+
+
+def find_voice(wanted: str, entries: Sequence[VoiceEntry]) -> VoiceEntry | None:
+    """The closest match to a name, part of a name or language code, in any letter case."""
+
+    def words(text: str) -> str:
+        return " " + "".join(word + " " for word in re.findall(r"[^\W_]+", text.casefold()))
+
+    key = words(wanted)
+    matches: list[Callable[[VoiceEntry], bool]] = [
+        lambda entry: key in (words(entry.name), words(entry.language)),
+        # espeak files a language's main voice under the bare code, as in gmw/en.
+        lambda entry: key == words(entry.identifier.rpartition("/")[2]),
+        lambda entry: words(entry.language).startswith(key),
+        lambda entry: key in words(entry.name),
+        lambda entry: key.strip() in words(entry.name),
+    ]
+    # Of several, the language's main voice has the shortest identifier.
+    ordered = sorted(entries, key=lambda entry: len(entry.identifier)) if key.strip() else []
+    return next((entry for match in matches for entry in ordered if match(entry)), None)
+
+
+class Voice:
+    """Its methods block, and belong to one thread; `hush` and `close` may come from another."""
+
+    def __init__(self, on_problem: Callable[[str], None]) -> None:
+        self._on_problem = on_problem
+        self._children = Children()
+        self._candidates = list(engines.ENGINES)
+        self._failures = 0
+        self._closed = False
+        self._chosen: dict[str, str] = {}
+        self.engine: Engine | None = None
+
+    @property
+    def lost(self) -> bool:
+        return not self._candidates
+
+    def start(self) -> Engine | None:
+        """The working engine, started if need be."""
+        while not self.engine and self._candidates and not self._closed:
+            try:
+                self.engine = self._candidates[0](self._children)
+                self._chosen = {}
+            except EngineFailed:
+                self._give_up_on_engine()
+        return self.engine
+
+    def speak(self, text: str, settings: AudioSettings, may_play: bool) -> "pcm.Samples | None":
+        """The sound of `text`. It is empty if no engine works, or one has played it itself.
+
+        None means that the engine plays for itself: ask again with `may_play` when the time comes.
+        """
+        while not self._closed and (engine := self.start()):
+            if engine.plays_itself and not may_play:
+                return None
+            rate = max(80, min(settings.rate, 600))
+            request = Request(text, self._identifier(engine, settings.voice), rate, settings.volume)
+            try:
+                sound = engine.speak(request)
+                samples = array("h") if engine.plays_itself else pcm.decode(sound, _LONGEST_SECONDS)
+            except (EngineFailed, pcm.UnreadableSound):
+                engine.close()
+                self.engine = None
+                self._failures += 1
+                if self._failures == _TRIES:
+                    self._give_up_on_engine()
+            else:
+                self._failures = 0
+                return pcm.trimmed(samples)
+        return array("h")
+
+    def hush(self) -> None:
+        if engine := self.engine:
+            engine.hush()
+
+    def close(self) -> None:
+        self._closed = True
+        self._children.end_all()
+        if engine := self.engine:
+            engine.close()
+
+    def _give_up_on_engine(self) -> None:
+        self._failures = 0
+        del self._candidates[0]
+        if self.lost and not self._closed:
+            self._on_problem(
+                f"No voice works here, so the game goes on in text: {engines.voice_remedy()}."
+            )
+
+    def _identifier(self, engine: Engine, wanted: str) -> str:
+        if wanted and wanted not in self._chosen:
+            entry = find_voice(wanted, engine.voices)
+            self._chosen[wanted] = entry.identifier if entry else ""
+            if not entry:
+                self._on_problem(
+                    f"There is no voice called {shown(wanted)}, so the default speaks."
+                )
+        return self._chosen.get(wanted, "")
+
+
+def voices() -> list[str]:
+    """The names that the voice setting accepts. It takes a moment to ask the engine."""
+    with contextlib.closing(Voice(lambda _: None)) as voice:
+        engine = voice.start()
+        return list(dict.fromkeys(entry.name for entry in engine.voices)) if engine else []
