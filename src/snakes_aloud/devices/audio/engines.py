@@ -124,11 +124,10 @@ class SpeechDispatcher(Engine):
         self._program = _find("spd-say")
         listing = children.run([self._program, "--list-synthesis-voices"], START_SECONDS)
         # The columns: name, language, variant. Each voice is listed again for every variant.
-        rows = [line.rsplit(None, 2) for line in listing.decode(errors="replace").splitlines()[1:]]
+        lines = listing.decode(errors="replace").splitlines()[1:]
+        rows = [line.rsplit(None, 2) for line in lines if "+" not in line]
         self.voices = [
-            VoiceEntry(row[0].strip(), row[0].strip(), row[1])
-            for row in rows
-            if len(row) == 3 and "+" not in row[0]
+            VoiceEntry(row[0].strip(), row[0].strip(), row[1]) for row in rows if len(row) == 3
         ]
         # With no synthesiser it falls back on a dummy, which only recites an error.
         if not self.voices:
