@@ -24,10 +24,8 @@ class Renderer:
         import pyttsx3
 
         self._engine = engine = pyttsx3.init()
-        self._finished = threading.Event()
         self._failure: Exception | None = None
         self._voice = self._default_voice = engine.getProperty("voice")
-        engine.connect("finished-utterance", lambda **_: self._finished.set())
         engine.connect("error", self._fail)
         if engine.driver_name == "sapi5":
             engine.startLoop(False)
@@ -35,7 +33,6 @@ class Renderer:
 
     def _fail(self, exception: Exception, **_: object) -> None:
         self._failure = exception
-        self._finished.set()
 
     def voices(self) -> list[tuple[str, str, str]]:
         # One oddly registered SAPI voice breaks the listing, but the default still speaks.
@@ -48,22 +45,22 @@ class Renderer:
 
     def render(self, path: Path, text: str, voice: str, rate: int) -> None:
         engine = self._engine
-        sapi = engine.driver_name == "sapi5"
-        self._finished.clear()
-        if not sapi:
-            # A used engine is left idle, and its next runAndWait would stop the speech at once.
-            engine.proxy.setBusy(True)
+        driver = engine.driver_name
+        # A used engine is left idle, and runAndWait would then end its loop before the speech.
+        engine.proxy.setBusy(driver != "sapi5")
         if (voice or self._default_voice) != self._voice:
             self._voice = voice or self._default_voice
             engine.setProperty("voice", self._voice)
-        engine.setProperty("rate", min(rate, _SAPI_FASTEST) if sapi else rate)
+        engine.setProperty("rate", min(rate, _SAPI_FASTEST) if driver == "sapi5" else rate)
         engine.save_to_file(text, str(path))
-        if sapi:
+        if driver == "sapi5":
             # SAPI has written the file already. Its own loop would only add a 50 ms sleep.
             engine.iterate()
+        elif driver == "espeak":
+            # This loop ends with the file. runAndWait returns early, and can cancel a new rate.
+            engine.proxy.startLoop(True)
         else:
             engine.runAndWait()
-            self._finished.wait()  # espeak is still at work when its loop returns.
         if self._failure:
             raise self._failure
 
