@@ -1,6 +1,7 @@
 """Anderson acceleration: guessing where a slowly settling iteration is going."""
 
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,8 +26,12 @@ class Extrapolation:
         self._last: tuple[Values, Values] | None = None
         self._least = np.inf
 
-    def improve(self, values: Values, change: Values) -> None:
-        """Move `values`, which a sweep has just altered by `change`, nearer to the answer."""
+    def improve(self, values: Values, change: Values, pulse: Callable[[], None]) -> None:
+        """Move `values`, which a sweep has just altered by `change`, nearer to the answer.
+
+        `pulse` is called between passes over the values, which may be many millions.
+        """
+        pulse()
         residual = change[:, :: self._stride].flatten()
         size = np.abs(residual).max()
         if size > _SETBACK * self._least:
@@ -39,12 +44,15 @@ class Extrapolation:
             return
         last_values, last_residual = self._last
         self._steps.append(np.subtract(values, last_values, out=last_values).astype(np.float32))
+        pulse()
         self._bends.append(residual - last_residual)
         last_values[:] = values
         self._last = last_values, residual
         shift = np.zeros(values.shape, np.float32)
         for weight, step in zip(self._weights(residual), self._steps, strict=True):
-            shift += np.float32(weight) * step
+            for total, row in zip(shift, step, strict=True):
+                total += np.float32(weight) * row
+                pulse()
         values -= shift
 
     def _weights(self, residual: Values) -> Values:

@@ -6,6 +6,7 @@ so on. A sweep runs from the finish backwards, so only snakes and bounces meet s
 
 from array import array
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from math import ceil, log
 from typing import NamedTuple
@@ -29,7 +30,8 @@ _COARSEST_UNIT = 0.002  # Turns. A game whose 16-bit steps would be larger gets 
 _ROLLS_PER_TURN = 1.2
 _MOST_SWEEPS = 2000
 _MOST_UPDATES = 1_500_000_000  # Of a position, in one layer: a few minutes.
-_SETUP_SHARE = 0.2  # Of a layer's time, spent listing its moves.
+_SETUP_SHARE = 0.3  # Of a layer's time, spent listing its moves.
+_USUAL_SWEEPS = 8
 _LAYER = 512  # More than any total distance from home, so that it sorts first.
 
 
@@ -92,9 +94,9 @@ class _Sweeper:
 
     def run(self, tolerance: float) -> Values:
         """Every position's expected turns, by its number."""
-        for out in range(1, self._game.pieces + 1):
-            first, last = np.searchsorted(self._keys, np.uint16(_LAYER) * np.uint16([out, out + 1]))
-            self._solve_layer(int(first), int(last), tolerance)
+        layers = np.arange(1, self._game.pieces + 2, dtype=np.uint16) * _LAYER
+        for first, last in pairwise(np.searchsorted(self._keys, layers).tolist()):
+            self._solve_layer(first, last, tolerance)
         turns = self._values[0, :-1] + 1
         turns[0] = 0
         return turns[self._slots[:-1]]
@@ -111,7 +113,7 @@ class _Sweeper:
         values = self._values[:, first:last]
         change = np.empty_like(values)
         extrapolation = Extrapolation(values)
-        done, sweeps_left, opening = _SETUP_SHARE, 30, 0.0
+        done, sweeps_left, opening = _SETUP_SHARE, _USUAL_SWEEPS, 0.0
         for sweeps in range(min(_MOST_SWEEPS, _MOST_UPDATES // (last - first))):
             share = (1 - done) / (sweeps_left + 1)
             change[:] = values
@@ -124,11 +126,10 @@ class _Sweeper:
             if largest <= tolerance:
                 return
             opening = max(opening, largest)
-            if sweeps >= 3 and largest < opening:
+            if sweeps >= 2 and largest < opening:
                 # Changes shrink about geometrically, which foretells the sweeps to come.
                 sweeps_left = ceil(sweeps * log(largest / tolerance) / log(opening / largest))
-            report(done)
-            extrapolation.improve(values, change)
+            extrapolation.improve(values, change, partial(report, done))
         raise Refusal("This game is too long to solve exactly. Remove some snakes or pieces.")
 
     def _level(self, span: slice) -> _Level:
