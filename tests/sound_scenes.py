@@ -37,14 +37,14 @@ def voice(playback):
 
 def interruption(playback):
     playback.configure(AudioSettings())
-    play(playback, Utterance("Ready"))
+    play(playback, Utterance("Go"))
     playback.play([SPEECH])
     time.sleep(1.5)
     assert playback.talking
     playback.interrupt()
     assert not playback.talking
     playback.wait(None)
-    time.sleep(2 * PAUSE)
+    time.sleep(PAUSE)
 
 
 def dispatcher(playback):

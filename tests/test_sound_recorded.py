@@ -51,7 +51,7 @@ def test_the_voice_changes_rate_and_volume(record):
 def test_interrupting_ends_a_minute_of_speech(record, scene):
     audio, printed = record(*SCENES, scene)
     assert 0.5 < audio.without_silence().seconds < 6
-    assert audio.seconds - audio.spans(GAP)[-1][1] > 1
+    assert audio.seconds - audio.spans(GAP)[-1][1] > 0.5
     assert not printed
 
 

@@ -14,7 +14,7 @@ class EngineFailed(Exception):
 
 
 class Children:
-    """The processes that one voice has started. `end_all` may come from any thread."""
+    """The processes that one voice has started. Any thread may kill or end them all."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -68,6 +68,10 @@ class Children:
     def end_all(self) -> None:
         with self._lock:
             self._ended = True
+        self.kill_all()
+
+    def kill_all(self) -> None:
+        with self._lock:
             living = list(self._living)
         for child in living:
             _kill(child)

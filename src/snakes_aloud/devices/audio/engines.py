@@ -122,6 +122,7 @@ class SpeechDispatcher(Engine):
     def __init__(self, children: Children) -> None:
         super().__init__(children)
         self._program = _find("spd-say")
+        self._hushed = False
         listing = children.run([self._program, "--list-synthesis-voices"], START_SECONDS)
         # The columns: name, language, variant. Each voice is listed again for every variant.
         lines = listing.decode(errors="replace").splitlines()[1:]
@@ -139,14 +140,22 @@ class SpeechDispatcher(Engine):
         command = [self._program, "--wait", f"--rate={max(-100, min(round(rate), 100))}"]
         command += [f"--volume={2 * request.volume - 100}"]
         command += [f"--synthesis-voice={request.voice}"] if request.voice else []
-        # Even digits and spelt-out names take under a quarter of a second a character.
+        # Enough for nearly a word a character, as digits and spelt-out names can be.
         seconds = RENDER_SECONDS + len(request.text) * 50 / request.rate
-        self._children.run([*command, "--", request.text], seconds)
+        self._hushed = False
+        try:
+            self._children.run([*command, "--", request.text], seconds)
+        except EngineFailed:
+            if not self._hushed:
+                raise
         return b""
 
     def hush(self) -> None:
+        self._hushed = True
+        self._children.kill_all()  # In case its words have not yet reached the server.
         with contextlib.suppress(EngineFailed):
-            self._children.run([self._program, "--stop"], 1)
+            # Version 0.11 rejects the long form, --stop.
+            self._children.run([self._program, "-S"], 1)
 
 
 def _find(program: str) -> str:
