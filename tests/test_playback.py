@@ -148,7 +148,7 @@ def test_a_cue_stays_with_its_sentence(hear, pace):
 
 
 def test_a_cue_being_introduced_follows_its_name_unhurried(hear):
-    utterances = [Utterance("Name.", "sound", (Sound(cue),)) for cue in CUES]
+    utterances = [Utterance(name, sounds=(Sound(cue),)) for cue, name in CUES.items()]
     assert len(hear(utterances, AudioSettings(speak=False, pace="none")).bursts(0.4)) == len(CUES)
     name, cue = hear(utterances[:1], AudioSettings(pace="none")).bursts(0.08)
     assert name.pitch == pytest.approx(HUM, abs=3)

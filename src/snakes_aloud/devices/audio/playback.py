@@ -8,10 +8,10 @@ from snakes_aloud.devices.audio.agenda import MAX_WAITING, Agenda, Item
 from snakes_aloud.devices.audio.conductor import Conductor
 from snakes_aloud.devices.audio.settings import AudioSettings
 from snakes_aloud.devices.audio.speakable import spelt
-from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.narration.utterance import CUES, Utterance
 
-# An utterance of this kind introduces a cue, so it is never hurried or talked over.
-SHOWCASE = "sound"
+# A cue that comes with its own name is being taught, so it is never hurried or talked over.
+_CUE_NAMES = frozenset(CUES.values())
 # Longer than every engine takes to time out: only a sound system that hangs is this slow.
 _PATIENCE = 60.0
 
@@ -38,7 +38,7 @@ class Playback:
         """Queue a round behind whatever is playing."""
         speaks, effects = self._speaks, self._agenda.settings.effects
         items: list[Item] = []
-        for showcase, run in groupby(utterances[-MAX_WAITING:], lambda u: u.kind == SHOWCASE):
+        for showcase, run in groupby(utterances[-MAX_WAITING:], lambda u: u.text in _CUE_NAMES):
             if speaks or showcase:
                 items += [Item(u.speech if speaks else "", u.sounds, showcase) for u in run]
             else:
