@@ -141,6 +141,16 @@ def test_a_short_game_with_an_endless_corner_is_refused():
         solve(game)
 
 
+def test_a_board_where_dawdling_tempts_the_solver_still_settles():
+    snakes = zip(
+        (5, 7, 10, 11, 12, 14, 15, 16, 17, 19), (4, 4, 3, 1, 2, 7, 6, 5, 1, 3), strict=True
+    )
+    game = Game(squares=20, pieces=2, overshoot="bounce", six_rolls_again=True, snakes=snakes)
+    solution, first = solve(game), start(game, position=[(0, 8), (0, 0)])
+    rolled = [solution.turns_left(first._replace(die=die), 0) for die in FACES]
+    assert solution.turns_left(first, 0) == pytest.approx(sum(rolled) / 6, abs=1e-6)
+
+
 def test_values_that_have_not_settled_are_never_returned(monkeypatch):
     monkeypatch.setattr(_iteration, "_MOST_SWEEPS", 3)
     with pytest.raises(Refusal, match="too long"):

@@ -12,6 +12,8 @@ _SAMPLE = 40_000  # The mix is fitted on this many values; the sweeps verify it 
 _HISTORY_BYTES = 300 << 20
 _DEEPEST = 16
 _RIDGE = 1e-10
+_STEEPEST_DROP = 0.1
+_RISING = 0.1  # The sweeps are rising if no fall is this large a part of the largest rise.
 _SETBACK = 10  # A residual this many times the best so far shows that the history misleads.
 
 
@@ -53,6 +55,14 @@ class Extrapolation:
             for total, row in zip(shift, step, strict=True):
                 total += np.float32(weight) * row
                 pulse()
+        # Values that are too low make dawdling look best, and a fit to that runs away downwards.
+        # So never lower them much at once, nor at all while the sweeps are raising them.
+        sample = shift[:, :: self._stride].ravel()
+        if sample.sum() > 0 and residual.min() >= -_RISING * residual.max():
+            return
+        steepest = (sample / (np.abs(values[:, :: self._stride].ravel()) + 1)).max()
+        if steepest > _STEEPEST_DROP:
+            shift *= np.float32(_STEEPEST_DROP / steepest)
         values -= shift
 
     def _weights(self, residual: Values) -> Values:
