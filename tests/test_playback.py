@@ -127,10 +127,11 @@ def test_a_whole_game_at_once_is_cut_short_but_keeps_its_ending(hear):
 def test_at_pace_none_cues_add_no_wait(hear):
     def seconds(pace, effects=True):
         settings = AudioSettings(pace=pace, rate=450, effects=effects)
-        return length(hear([*ROUND, Utterance("Your turn to roll.")], settings))
+        return length(hear([*ROUND, Utterance(CUES["turn"], sounds=(Sound("turn"),))], settings))
 
     speech_alone = seconds("none", effects=False)
-    assert seconds("none") == pytest.approx(speech_alone, abs=0.01)
+    # The last bell rings on for a moment after the last word.
+    assert seconds("none") == pytest.approx(speech_alone, abs=0.05)
     assert speech_alone + 1 < seconds("normal") < seconds("leisurely")
 
 
@@ -150,7 +151,7 @@ def test_a_cue_stays_with_its_sentence(hear, pace):
 def test_a_cue_being_introduced_follows_its_name_unhurried(hear):
     utterances = [Utterance(name, sounds=(Sound(cue),)) for cue, name in CUES.items()]
     assert len(hear(utterances, AudioSettings(speak=False, pace="none")).bursts(0.4)) == len(CUES)
-    name, cue = hear(utterances[:1], AudioSettings(pace="none")).bursts(0.08)
+    name, cue = hear([utterances[0], Utterance("")], AudioSettings(pace="none")).bursts(0.08)
     assert name.pitch == pytest.approx(HUM, abs=3)
     assert cue.pitch > 2 * HUM
 

@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 import threading
+import time
 from types import SimpleNamespace
 from unittest.mock import MagicMock, call, patch
 
@@ -87,6 +88,16 @@ def test_nvda_gets_speech_and_braille_without_being_interrupted(desktop, capfd):
     reader.silence()
     wait_until(lambda: nvda.nvdaController_cancelSpeech.called)
     assert capfd.readouterr() == ("", "")
+
+
+def test_the_last_words_are_delivered_before_the_program_ends(desktop, monkeypatch):
+    at_exit, said = [], []
+    monkeypatch.setattr(readers.atexit, "register", at_exit.append)
+    desktop.start("win32", "NVDA")
+    desktop.nvda.nvdaController_speakText = lambda text: (time.sleep(0.05), said.append(text))
+    open_reader().say("Goodbye.", "")
+    at_exit.pop()()
+    assert said == ["Goodbye."]
 
 
 def test_jaws_is_silenced_and_a_name_cannot_leave_its_braille_string(desktop, capfd):

@@ -88,3 +88,17 @@ def test_no_device_is_one_sentence_and_no_alsa_noise(scene, tmp_path):
     first, *rest = result.stdout.splitlines()
     assert first.startswith("There is no audio device")
     assert len(rest) == (scene == "check")
+
+
+def test_the_real_game_speaks_with_its_cues_and_a_key_cuts_it_off(record, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "benchmarks"), prepend=os.pathsep)
+    audio, _ = record(sys.executable, str(ROOT / "tests" / "sound_game.py"))
+    *_, whole, cut_off = audio.bursts(GAP)
+    left, right = whole.frames.T
+    # Only the hops differ between the ears, and squares 1 and 2 are on the left.
+    hops = Audio(whole.frames[abs(left - right) > 0.05], whole.rate)
+    assert hops.seconds > 0.05
+    assert hops.pan < -0.2
+    # The cues alone would sound for little more than a second.
+    assert whole.without_silence().seconds > 2
+    assert cut_off.without_silence().seconds < whole.without_silence().seconds / 2

@@ -1,5 +1,6 @@
 """Finding a screen reader, and sending it speech and braille through accessible-output2."""
 
+import atexit
 import contextlib
 import importlib
 import io
@@ -100,7 +101,7 @@ class Reader:
         self._answering = True
         self._call_began: float | None = None
         # Speech and braille, or None for silence.
-        self._messages: queue.SimpleQueue[tuple[str, str] | None] = queue.SimpleQueue()
+        self._messages: queue.Queue[tuple[str, str] | None] = queue.Queue()
         connected = threading.Event()
         # pywin32 prints while it rebuilds its cache of COM classes.
         with contextlib.redirect_stdout(io.StringIO()):
@@ -108,6 +109,7 @@ class Reader:
             connected.wait(PATIENCE)
         if not self.name:
             raise Refusal(self._refusal)
+        atexit.register(self._finish)
 
     def say(self, text: str, braille: str) -> bool:
         """Queue speech and show braille. False once the reader is known to have gone."""
@@ -122,7 +124,14 @@ class Reader:
         with contextlib.suppress(queue.Empty):
             while True:
                 self._messages.get_nowait()
+                self._messages.task_done()
         self._messages.put(None)
+
+    def _finish(self) -> None:
+        """Give the last words a second to reach the reader before the program ends."""
+        deadline = time.monotonic() + 1
+        while self._messages.unfinished_tasks and time.monotonic() < deadline:
+            time.sleep(0.005)
 
     def _serve(self, connected: threading.Event) -> None:
         self._connect()
@@ -138,6 +147,7 @@ class Reader:
             except Exception:  # COM, ctypes and AppleScript each have errors of their own.
                 self._answering = False
             self._call_began = None
+            self._messages.task_done()
 
     def _connect(self) -> None:
         if sys.platform == "win32":

@@ -38,7 +38,13 @@ class Playback:
         """Queue a round behind whatever is playing."""
         speaks, effects = self._speaks, self._agenda.settings.effects
         items: list[Item] = []
-        for showcase, run in groupby(utterances[-MAX_WAITING:], lambda u: u.text in _CUE_NAMES):
+
+        def is_showcase(utterance: Utterance) -> bool:
+            # The prompt comes last, and "Your turn." is then no lesson.
+            named = utterance.text in _CUE_NAMES
+            return named and bool(utterance.sounds) and utterance is not utterances[-1]
+
+        for showcase, run in groupby(utterances[-MAX_WAITING:], is_showcase):
             if speaks or showcase:
                 items += [Item(u.speech if speaks else "", u.sounds, showcase) for u in run]
             else:

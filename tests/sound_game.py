@@ -1,0 +1,28 @@
+"""The real game on a terminal, for `test_sound_recorded.py`: a whole round, then one cut off."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+from audio import Ear
+from terminals import Program
+
+home = Path(os.environ["SNAKES_HOME"])
+home.mkdir(exist_ok=True)
+(home / "settings.toml").write_text("rate = 300\n")
+options = "--output", "speech", "--players", "3", "--dice", "2,2,2,5,5,5"
+began = time.monotonic()
+
+with contextlib.closing(Ear()) as ear, Program("play", *options) as game:
+    game.expect("Your turn.")
+    ear.first_sound(after=began)
+    ear.last_sound(quiet=1)
+    for cut_off in (False, True):
+        key = time.monotonic()
+        game.send(" ")
+        game.expect("Your turn.")
+        ear.first_sound(after=key)
+        if cut_off:
+            game.send("\x15")
+        ear.last_sound(quiet=1)
