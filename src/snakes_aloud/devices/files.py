@@ -1,6 +1,7 @@
 """Where the player's files live, and reading and writing them safely."""
 
 import contextlib
+import errno
 import os
 import stat
 import sys
@@ -38,6 +39,16 @@ def label(path: Path) -> str:
 def cause(error: OSError) -> str:
     """Why a file operation failed, in the system's words, to go inside a sentence."""
     return clean(error.strerror or str(error)).lower().rstrip(".")
+
+
+def disk_trouble(error: OSError) -> Refusal:
+    """One sentence for every file that fails, so that it needs saying only once."""
+    trouble = (
+        "The disk is full"
+        if error.errno in (errno.ENOSPC, errno.EFBIG)
+        else (f"The folder {label(folder('data'))} cannot be written")
+    )
+    return Refusal(f"{trouble}, so nothing is being saved. Play goes on.")
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -45,3 +45,11 @@ class Utterance:
     @property
     def speech(self) -> str:
         return self.text if self.spoken is None else self.spoken
+
+
+# The cues that need squares to be heard as they are in play.
+CUE_EXAMPLES = {
+    "hop": tuple(Sound("hop", square) for square in range(8, 14)),
+    "climb": (Sound("climb", 28, 84),),
+    "slide": (Sound("slide", 87, 54),),
+}

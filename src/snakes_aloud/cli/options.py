@@ -1,0 +1,96 @@
+"""From options to a game, its dice and the listener's preferences."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from snakes_aloud.devices.games import load_game
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import FACES, Game
+from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import Seat, Setup, against_computers, check_distinct, parse_seat
+from snakes_aloud.text import number, shown
+
+MAX_DICE = 10_000
+
+
+def preferences_from(options: Namespace, profile: FileProfile) -> tuple[Preferences, list[str]]:
+    """The settings file with the options on top, and sentences about its bad lines."""
+    preferences, problems = profile.preferences()
+    try:
+        load_game(preferences.game)
+    except Refusal as refusal:
+        problems.append(f"The game setting is ignored. {refusal}")
+        preferences = preferences.with_values(game="classic")
+    sound = "off" if options.no_sound else None
+    given = {"output": options.output, "verbosity": options.verbosity, "sound": sound}
+    return preferences.with_values(**{k: v for k, v in given.items() if v}), problems
+
+
+def names_a_game(options: Namespace) -> bool:
+    return any(
+        getattr(options, key) is not None for key in ("game", "pieces", "players", "position")
+    )
+
+
+def setup_from(options: Namespace, default_game: str = "classic") -> Setup:
+    game = _game(options, default_game)
+    with _naming("--players"):
+        seats = _seats("2" if options.players is None else options.players)
+    with _naming("--position"):
+        position = None
+        if options.position is not None:
+            position = [_numbers(seat) for seat in options.position.split("/")]
+        setup = Setup(game, seats, position)
+        setup.opening()
+    return setup
+
+
+def chance_from(options: Namespace) -> Chance:
+    with _naming("--dice"):
+        dice = [] if options.dice is None else _numbers(options.dice)
+        if len(dice) > MAX_DICE:
+            raise Refusal(f"Give at most {MAX_DICE:,} rolls.")
+        for die in dice:
+            if die not in FACES:
+                raise Refusal(f"A die shows 1 to 6, not {die}.")
+    return Chance(options.seed, dice)
+
+
+@contextmanager
+def _naming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"Bad {option}: {refusal}") from None
+
+
+def _game(options: Namespace, default: str) -> Game:
+    pieces = None if options.pieces is None else int(options.pieces)
+    with _naming("--game"):
+        game = load_game(default if options.game is None else options.game)
+    if options.game is None and pieces in (2, 4) and game.pieces == 1:
+        game = load_game("strategy")
+    with _naming("--pieces"):
+        return game if pieces is None else game.with_pieces(pieces)
+
+
+def _seats(text: str) -> tuple[Seat, ...]:
+    if text.strip().removeprefix("-").isdecimal() and len(text) < 20:
+        return against_computers(int(text))
+    parts = text.split(",")
+    against_computers(len(parts))
+    seats = tuple(parse_seat(part) for part in parts)
+    check_distinct(seats)
+    return seats
+
+
+def _numbers(text: str) -> list[int]:
+    values = []
+    for part in text.split(","):
+        if (value := number(part)) is None:
+            raise Refusal(f"Give whole numbers with commas between, not {shown(part) or 'a gap'}.")
+        values.append(value)
+    return values

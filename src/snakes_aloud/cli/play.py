@@ -1,0 +1,62 @@
+"""`snakes` and `snakes play`."""
+
+import asyncio
+from argparse import Namespace
+from contextlib import closing
+from importlib import import_module
+
+from snakes_aloud.cli.options import chance_from, names_a_game, preferences_from, setup_from
+from snakes_aloud.devices.console import Console
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.devices.shelf import FileShelf
+from snakes_aloud.errors import Refusal
+from snakes_aloud.session.coaching import too_long
+from snakes_aloud.session.local import LocalVenue
+from snakes_aloud.table.seats import Setup
+from snakes_aloud.table.table import Table
+
+
+def run(options: Namespace) -> int:
+    profile, chance = FileProfile(), chance_from(options)
+    preferences, problems = preferences_from(options, profile)
+    with closing(FileShelf(chance)) as shelf:
+        offer = _offer(options, shelf, preferences.game, problems)
+
+        async def play() -> None:
+            console = Console(preferences, profile, voice=options.voice)
+            session = console.session
+            venue = LocalVenue(session, shelf, chance, offer)
+
+            def opening() -> None:
+                with session.replying(asked=True):
+                    session.tell_all(problems)
+                    if options.greet:
+                        venue.greet(first_time=profile.is_first_start())
+                    else:
+                        venue.start()
+                import_module("filelock")  # Now, and not in the middle of the first roll.
+
+            await console.run(opening)
+
+        asyncio.run(play())
+    return 0
+
+
+def _offer(
+    options: Namespace, shelf: FileShelf, default_game: str, problems: list[str]
+) -> Setup | Table:
+    if options.load is not None:
+        if names_a_game(options):
+            raise Refusal(
+                "A saved game has its own board and players: "
+                "use --load without --game, --pieces, --players or --position."
+            )
+        return shelf.load(options.load)
+    setup = setup_from(options, default_game)
+    if all(seat.level for seat in setup.seats) and (sentence := too_long(setup.opening())):
+        raise Refusal(sentence)
+    if options.greet and not names_a_game(options):
+        unfinished, unusable = shelf.unfinished()
+        problems += unusable
+        return unfinished or setup
+    return setup

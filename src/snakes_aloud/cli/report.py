@@ -1,0 +1,35 @@
+"""Output for the commands that only report, through the same voices as the game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from snakes_aloud.devices.output import Output
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.session.reply import Reply
+
+
+class Report:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences.with_values(sound="off")
+        self._notices: list[str] = []
+        self.output = Output(self._notices.append, interactive=False)
+
+    def say(self, text: str, kind: str = "info", **fields: Any) -> None:
+        self.tell(Utterance(text, kind, fields=fields))
+
+    def tell(self, message: Utterance) -> None:
+        self.output.deliver(Reply((message,), Utterance(""), "end"), self._preferences)
+        while self._notices:
+            self.say(self._notices.pop(0))
+
+
+@contextmanager
+def reporting(preferences: Preferences) -> Iterator[Report]:
+    report, wait = Report(preferences), 0.0
+    try:
+        yield report
+        wait = 60
+    finally:
+        report.output.close(wait)

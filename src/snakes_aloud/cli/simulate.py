@@ -1,0 +1,54 @@
+"""`snakes simulate`: computers only, at the same tables that people play at."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from snakes_aloud.cli.options import chance_from, preferences_from, setup_from
+from snakes_aloud.cli.report import Report, reporting
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.devices.solutions import Solutions
+from snakes_aloud.devices.workers import now_and_then
+from snakes_aloud.errors import Refusal
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.games import tell_summary
+from snakes_aloud.session.coaching import too_long
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import Seat, Setup, needs_solution, seat_names
+from snakes_aloud.table.table import Table
+
+
+def run(options: Namespace) -> int:
+    setup, chance = setup_from(options), chance_from(options)
+    if people := [seat.name for seat in setup.seats if seat.name]:
+        raise Refusal(
+            f"Bad --players: {people[0]} is not a computer. Use seats like computer:hard,computer."
+        )
+    setup = replace(setup, seats=tuple(Seat(level=seat.level or "easy") for seat in setup.seats))
+    if sentence := too_long(setup.opening()):
+        raise Refusal(sentence)
+    with reporting(preferences_from(options, FileProfile())[0]) as report:
+        wins, rolls = _play(setup, chance, options.games, report)
+        text = tell_summary(setup.game, setup.seats, seat_names(setup.seats), wins, rolls)
+        report.say(text, "summary", games=options.games, wins=wins, rolls=rolls)
+    return 0
+
+
+def _play(setup: Setup, chance: Chance, games: int, report: Report) -> tuple[list[int], int]:
+    solution = None
+    if needs_solution(setup.game, setup.seats):
+        solving = now_and_then(
+            lambda done: report.say(phrases.SOLVING_PROGRESS.format(percent=int(done * 100)))
+        )
+        solution = Solutions().solve(setup.game, solving)
+    progress = now_and_then(
+        lambda done: report.say(phrases.PLAYED.format(done=round(done * games), games=games))
+    )
+    wins, rolls = [0] * len(setup.seats), 0
+    for played in range(games):
+        table = Table(setup.opening(played % len(wins)), setup.seats, chance)
+        table.solution = solution
+        table.play_computers()
+        wins[table.plays[-1].seat] += 1
+        rolls += len(table.plays)
+        progress((played + 1) / games)
+    return wins, rolls

@@ -1,0 +1,125 @@
+"""A session at this computer's own keyboard, speakers and microphone."""
+
+import asyncio
+import contextlib
+import shutil
+import signal
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from snakes_aloud.devices.output import Output
+from snakes_aloud.devices.solutions import Solutions
+from snakes_aloud.devices.terminal import key_input, piped_lines, reading_keys
+from snakes_aloud.devices.voice_control import VoiceControl
+from snakes_aloud.devices.workers import InlineWorker, ThreadWorker
+from snakes_aloud.session.keyboard import Ears, Keyboard
+from snakes_aloud.session.ports import Profile
+from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.session.reply import Reply
+from snakes_aloud.session.session import Services, Session
+
+_GOODBYE_SECONDS = 2.0
+
+
+class Console:
+    """Made and run inside an event loop."""
+
+    def __init__(self, preferences: Preferences, profile: Profile, *, voice: bool) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._ended: asyncio.Future[None] = self._loop.create_future()
+        self._answered = asyncio.Event()
+        self._keys = key_input()
+        self._output = Output(self.notify, interactive=self._keys is not None)
+        worker = ThreadWorker(self.post) if self._keys else InlineWorker()
+        self.session = Session(preferences, Services(profile, Solutions(), worker), self._deliver)
+        self.session.columns = shutil.get_terminal_size().columns
+        self._voice = VoiceControl(self.session, self._output, self.post) if voice else None
+        self._keyboard = None
+        if self._keys:
+            ears = Ears(self._output.hush, self._output.echo)
+            self._keyboard = Keyboard(self.session, self._output.display, self._submit, ears)
+
+    async def run(self, opening: Callable[[], None]) -> None:
+        """Call `opening` for the first words, then play until the session or the input ends."""
+        self._loop.set_exception_handler(self._fail)
+        self._end_on_signals()
+        wait: float | None = 0
+        try:
+            with contextlib.ExitStack() as stack:
+                if self._keys and self._keyboard:
+                    stack.enter_context(reading_keys(self._keys, self._keyboard, self._end))
+                opening()
+                if self._voice:
+                    self._voice.start()
+                if not self._keys:
+                    stack.callback(self._loop.create_task(self._read_lines()).cancel)
+                await self._ended
+                self._output.display.finish()
+                if not self._keys:
+                    wait = None
+                elif self.session.ended:
+                    wait = _GOODBYE_SECONDS
+        finally:
+            self.session.close()
+            if self._voice:
+                self._voice.close()
+            self._release_signals()
+            self._output.close(wait)
+
+    def post(self, callback: Callable[[], None]) -> None:
+        """Run `callback` on the loop, from any thread."""
+        with contextlib.suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(lambda: None if self._ended.done() else callback())
+
+    def notify(self, sentence: str) -> None:
+        self.post(lambda: self.session.notify(sentence))
+
+    def _submit(self, line: str, dictated: bool) -> None:
+        self.session.columns = shutil.get_terminal_size().columns
+        self.session.submit(line, by_voice=dictated)
+
+    def _deliver(self, reply: Reply) -> None:
+        self._output.deliver(reply, self.session.preferences)
+        if self._keyboard:
+            self._keyboard.hear(reply, self._loop.time())
+        if self._voice:
+            self._voice.follow(reply)
+        if reply.asked:
+            self._answered.set()
+        if reply.expects == "end":
+            self._end()
+
+    async def _read_lines(self) -> None:
+        try:
+            await self._answered.wait()
+            async for line in piped_lines():
+                await asyncio.sleep(0)  # Lets a device's notice in, even when input never waits.
+                if self.session.ended:
+                    return
+                self._answered.clear()
+                self.session.submit(line)
+                await self._answered.wait()
+        except Exception as error:
+            self._fail(self._loop, {"exception": error})
+        self._end()
+
+    def _end(self) -> None:
+        if not self._ended.done():
+            self._ended.set_result(None)
+
+    def _fail(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if not self._ended.done() and (error := context.get("exception")):
+            self._ended.set_exception(error)
+
+    def _end_on_signals(self) -> None:
+        if sys.platform != "win32" and self._keys:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                self._loop.add_signal_handler(number, self._end)
+        else:
+            # asyncio's own handler would not break into a long solve or a long speech.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def _release_signals(self) -> None:
+        if sys.platform != "win32" and self._keys:
+            self._loop.remove_signal_handler(signal.SIGINT)

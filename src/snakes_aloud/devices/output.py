@@ -1,0 +1,125 @@
+"""Delivers each reply: always as text, and by speech, braille and sound as chosen."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.session.display import Display
+from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.session.reply import Reply
+
+if TYPE_CHECKING:
+    from snakes_aloud.devices.audio import AudioSettings, Playback
+    from snakes_aloud.devices.readers import Reader
+
+_READER_GONE = "{name} has stopped answering. Play goes on in text."
+
+
+def is_remote_login() -> bool:
+    return any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
+
+
+def audio_settings(chosen: Preferences, *, speak: bool, effects: bool) -> "AudioSettings":
+    from snakes_aloud.devices.audio import AudioSettings
+
+    return AudioSettings(
+        speak=speak,
+        voice=chosen.voice,
+        rate=chosen.rate,
+        volume=chosen.volume,
+        effects=effects,
+        effects_volume=chosen.effects,
+        mono=chosen.mono,
+        pace=chosen.pace,
+        sounds_folder=chosen.sounds_folder,
+    )
+
+
+class Output:
+    def __init__(self, notify: Callable[[str], None], *, interactive: bool) -> None:
+        """`notify` is given a sentence about a device, from any thread."""
+        self.display = Display(_write, interactive=interactive)
+        self._notify = notify
+        self._is_local_terminal = sys.stdout.isatty() and not is_remote_login()
+        self._preferences: Preferences | None = None
+        self._mode = "text"
+        self._playback: Playback | None = None
+        self._reader: Reader | None = None
+
+    @property
+    def talking(self) -> bool:
+        return bool(self._playback and self._playback.talking)
+
+    def deliver(self, reply: Reply, preferences: Preferences) -> None:
+        self.display.as_json = preferences.output == "json"
+        self.display.show(reply, bell=preferences.bell)
+        # After the text, so that the first line never waits for a device.
+        if preferences is not self._preferences:
+            self._configure(preferences)
+        heard = (*reply.messages, reply.prompt)
+        if self._playback:
+            self._playback.play(heard)
+        if self._reader:
+            speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
+            braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech
+            if speech and not self._reader.say(speech, braille):
+                self._notify(_READER_GONE.format(name=self._reader.name))
+                self._reader = None
+
+    def hush(self) -> None:
+        if self._playback:
+            self._playback.interrupt()
+        if self._reader:
+            self._reader.silence()
+
+    def echo(self, text: str) -> None:
+        if self._playback and self._preferences and self._preferences.echo:
+            self._playback.echo(text)
+
+    def close(self, wait: float | None) -> None:
+        """Let what is queued be heard for up to `wait` seconds, or to its end for None."""
+        try:
+            if self._playback:
+                self._playback.wait(wait)
+        finally:
+            if self._playback:
+                self._playback.close()
+
+    def _configure(self, preferences: Preferences) -> None:
+        if self._preferences is None or preferences.output != self._preferences.output:
+            self._choose_mode(preferences.output)
+        self._preferences = preferences
+        by_default = self._is_local_terminal and self._mode != "json"
+        effects = {"on": True, "off": False}.get(preferences.sound, by_default)
+        speak = self._mode == "speech"
+        if self._playback:
+            self._playback.configure(audio_settings(preferences, speak=speak, effects=effects))
+        elif speak or effects:
+            from snakes_aloud.devices.audio import Playback
+
+            settings = audio_settings(preferences, speak=speak, effects=effects)
+            self._playback = Playback(settings, self._notify)
+
+    def _choose_mode(self, mode: str) -> None:
+        self._mode, self._reader = mode, None
+        if mode == "auto":
+            from snakes_aloud.devices.readers import running_reader
+
+            self._mode = "speech" if self._is_local_terminal and not running_reader() else "text"
+        elif mode == "reader":
+            from snakes_aloud.devices.readers import open_reader
+
+            try:
+                self._reader = open_reader()
+                self._notify(self._reader.advice)
+            except Refusal as refusal:
+                self._notify(str(refusal))
+
+
+def _write(text: str) -> None:
+    # Bytes, since a text stream on a terminal would flush at each line end.
+    data = text.replace("\n", os.linesep).encode(sys.stdout.encoding, "replace")
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()

@@ -1,0 +1,77 @@
+"""The player's settings and statistics, in files that two copies of the game can share."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, write_atomically
+from snakes_aloud.devices.settings_file import create_settings, read_settings, write_setting
+from snakes_aloud.errors import Refusal
+from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.table.stats import MAX_STATS, Stats, dump_stats, parse_stats
+from snakes_aloud.table.table import Table
+
+_LOCK_WAIT = 2
+
+
+class FileProfile:
+    def __init__(self) -> None:
+        self._settings = folder("config") / "settings.toml"
+        self._stats = folder("data") / "stats.json"
+
+    def preferences(self) -> tuple[Preferences, list[str]]:
+        return read_settings(self._settings)
+
+    def is_first_start(self) -> bool:
+        """True once."""
+        marker = folder("data") / "welcomed"
+        try:
+            marker.parent.mkdir(parents=True, exist_ok=True)
+            marker.touch(exist_ok=False)
+        except OSError:
+            return False
+        return True
+
+    def where(self) -> str:
+        with contextlib.suppress(Refusal), _changing(self._settings):
+            create_settings(self._settings)
+        return label(self._settings)
+
+    def keep_setting(self, name: str, value: object) -> None:
+        with _changing(self._settings):
+            write_setting(self._settings, name, value)
+
+    def keep_key(self, key: str, command: str) -> None:
+        with _changing(self._settings):
+            write_setting(self._settings, key, command, is_key=True)
+
+    def stats(self) -> Stats:
+        try:
+            self._stats.stat()
+        except OSError:
+            return Stats()
+        text = read_text(self._stats, MAX_STATS)
+        try:
+            return parse_stats(text)
+        except Refusal as refusal:
+            raise Refusal(
+                f"Cannot use {label(self._stats)}. {refusal} Remove it to start counting afresh."
+            ) from None
+
+    def count_game(self, table: Table, seat: int) -> None:
+        with _changing(self._stats):
+            stats = self.stats()
+            stats.count(table, seat)
+            write_atomically(self._stats, dump_stats(stats).encode())
+
+
+@contextlib.contextmanager
+def _changing(path: Path) -> Iterator[None]:
+    from filelock import FileLock
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_WAIT):
+            yield
+    except OSError as error:
+        raise disk_trouble(error) from None

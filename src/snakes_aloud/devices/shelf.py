@@ -1,0 +1,151 @@
+"""Saved games on disk. Each unfinished game has a file, locked by the copy that is playing it."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from snakes_aloud.devices.files import (
+    cause,
+    disk_trouble,
+    folder,
+    label,
+    read_text,
+    user_path,
+    write_atomically,
+)
+from snakes_aloud.devices.games import load_game
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import Game
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.saved import MAX_SAVE, NewerFormat, dump_table, parse_table
+from snakes_aloud.table.table import Table
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class _Slot(NamedTuple):
+    path: Path
+    lock: "BaseFileLock"
+
+
+class FileShelf:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._folder = folder("data") / "unfinished"
+        self._slots: dict[Table, _Slot] = {}
+
+    def game(self, name: str) -> Game:
+        return load_game(name)
+
+    def unfinished(self) -> tuple[Table | None, list[str]]:
+        """The latest game that no running copy holds, and a sentence for each unusable one."""
+        problems = []
+        for path in self._newest_first():
+            if slot := _claim(path):
+                try:
+                    table = self._read(path)
+                except Refusal as refusal:
+                    if path.exists():
+                        problems.append(_set_aside(path, refusal))
+                    _release(slot)
+                else:
+                    self._slots[table] = slot
+                    return table, problems
+        return None, problems
+
+    def autosave(self, table: Table) -> None:
+        try:
+            while table not in self._slots:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                if slot := _claim(self._folder / f"{os.urandom(8).hex()}.json"):
+                    self._slots[table] = slot
+            write_atomically(self._slots[table].path, dump_table(table).encode())
+        except OSError as error:
+            raise disk_trouble(error) from None
+
+    def forget(self, table: Table) -> None:
+        if slot := self._slots.pop(table, None):
+            with contextlib.suppress(OSError):
+                for scratch in self._folder.glob(f".{slot.path.name}.*.tmp"):
+                    scratch.unlink()
+                slot.path.unlink()
+            _release(slot)
+
+    def close(self) -> None:
+        while self._slots:
+            self._slots.popitem()[1].lock.release()
+
+    def load(self, name: str) -> Table:
+        return self._read(_save_path(name))
+
+    def save(self, table: Table, name: str) -> str:
+        path = _save_path(name)
+        try:
+            if path.exists() and not path.is_file():
+                raise Refusal(f"{label(path)} is not an ordinary file. Name a file.")
+            if name and not path.parent.is_dir():
+                raise Refusal(f"There is no folder {label(path.parent)}. Name another place.")
+            write_atomically(path, dump_table(table).encode())
+        except OSError as error:
+            raise Refusal(f"Cannot write {label(path)}: {cause(error)}.") from None
+        return label(path)
+
+    def would_replace(self, table: Table, name: str) -> str | None:
+        path = _save_path(name)
+        try:
+            if not path.is_file() or not path.stat().st_size or self._read(path).id == table.id:
+                return None
+        except OSError:
+            return None  # Saving will name the cause.
+        except Refusal:
+            pass
+        return label(path)
+
+    def _read(self, path: Path) -> Table:
+        text = read_text(path, MAX_SAVE)
+        try:
+            return parse_table(text, self._chance)
+        except Refusal as refusal:
+            raise type(refusal)(f"Cannot load {label(path)}. {refusal}") from None
+
+    def _newest_first(self) -> list[Path]:
+        dated = []
+        with contextlib.suppress(OSError):
+            for path in self._folder.glob("*.json"):
+                with contextlib.suppress(OSError):
+                    dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]
+
+
+def _save_path(name: str) -> Path:
+    return user_path(name) if name else folder("data") / "saved-game.json"
+
+
+def _claim(path: Path) -> _Slot | None:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path.with_suffix(".lock"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        return None
+    except (OSError, NotImplementedError):
+        pass  # A disk that cannot be locked can still be read, and perhaps written.
+    return _Slot(path, lock)
+
+
+def _release(slot: _Slot) -> None:
+    slot.lock.release()
+    with contextlib.suppress(OSError):
+        slot.path.with_suffix(".lock").unlink()
+
+
+def _set_aside(path: Path, refusal: Refusal) -> str:
+    """Keep a damaged autosave under another name, so that it is reported only once."""
+    if not isinstance(refusal, NewerFormat):
+        with contextlib.suppress(OSError):
+            kept = path.rename(path.with_suffix(".damaged"))
+            return f"{refusal} It is kept as {kept.name}."
+    return str(refusal)

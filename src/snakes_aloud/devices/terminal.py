@@ -1,0 +1,114 @@
+"""Where lines come from: single keys on a terminal, or whole lines from anything else."""
+
+import asyncio
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from typing import TYPE_CHECKING
+
+from snakes_aloud.session.keyboard import Keyboard
+from snakes_aloud.session.lines import LineSplitter
+
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
+    from prompt_toolkit.key_binding import KeyPress
+
+# Dictation can send its first character a moment before the rest.
+_GATHER = 0.003
+_FLUSH_ESCAPE = 0.05
+
+
+def key_input() -> "Input | None":
+    """The terminal's keys, or None where only lines can be read."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return None
+    from prompt_toolkit.input import create_input
+
+    try:
+        return create_input()
+    except Exception:  # Each platform fails in its own way, and lines still work.
+        return None
+
+
+@contextlib.contextmanager
+def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) -> Iterator[None]:
+    """Feed the keyboard from the running loop. The terminal is restored on the way out."""
+    loop = asyncio.get_running_loop()
+    gathered = ""
+    timer: asyncio.TimerHandle | None = None
+
+    def later(delay: float, callback: Callable[[], None]) -> None:
+        nonlocal timer
+        if timer:
+            timer.cancel()
+        timer = loop.call_later(delay, callback)
+
+    def feed() -> None:
+        nonlocal gathered
+        text, gathered = gathered, ""
+        keyboard.feed(text, loop.time())
+        later(_FLUSH_ESCAPE, flush)
+
+    def flush() -> None:
+        if text := _characters(keys.flush_keys()):
+            keyboard.feed(text, loop.time())
+        tick()
+
+    def tick() -> None:
+        keyboard.tick(loop.time())
+        if keyboard.deadline is not None:
+            later(keyboard.deadline - loop.time(), tick)
+
+    def ready() -> None:
+        nonlocal gathered
+        gathered += _characters(keys.read_keys())
+        if len(gathered) == 1 and keyboard.would_act_at_once(gathered):
+            later(_GATHER, feed)
+        elif gathered:
+            feed()
+        else:
+            later(_FLUSH_ESCAPE, flush)
+        if keys.closed:
+            at_end()
+
+    with keys.raw_mode(), keys.attach(ready):
+        try:
+            yield
+        finally:
+            if timer:
+                timer.cancel()
+
+
+def _characters(presses: "list[KeyPress]") -> str:
+    # prompt_toolkit spells a sequence that it does not know as separate keys, which would be
+    # junk on the line. So the keyboard gets the characters, and drops whole sequences.
+    return "".join(press.data for press in presses if "mouse" not in press.key)
+
+
+async def piped_lines() -> AsyncIterator[str]:
+    loop = asyncio.get_running_loop()
+    splitter = LineSplitter()
+    chunks: asyncio.Queue[bytes] = asyncio.Queue()
+    wanted = threading.Semaphore(0)
+
+    def read() -> None:
+        # A daemon thread, as neither a file nor a Windows pipe can be waited for on the loop.
+        data = b"."
+        while data and wanted.acquire():
+            try:
+                data = os.read(0, 65536)
+            except OSError:
+                data = b""
+            with contextlib.suppress(RuntimeError):
+                loop.call_soon_threadsafe(chunks.put_nowait, data)
+
+    threading.Thread(target=read, daemon=True).start()
+    while True:
+        wanted.release()
+        data = await chunks.get()
+        for line in splitter.feed(data) if data else splitter.finish():
+            yield line
+        if not data:
+            return

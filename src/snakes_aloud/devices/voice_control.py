@@ -1,0 +1,64 @@
+"""Spoken commands as one more source of lines for a session."""
+
+from collections.abc import Callable
+from functools import partial
+
+from snakes_aloud.devices.output import Output
+from snakes_aloud.devices.workers import Post
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.utterance import Sound, Utterance
+from snakes_aloud.session.reply import Reply
+from snakes_aloud.session.session import Session
+
+
+class VoiceControl:
+    def __init__(self, session: Session, output: Output, post: Post) -> None:
+        from snakes_aloud.devices.voice import VoiceInput
+
+        def on_loop(callback: Callable[..., None]) -> Callable[..., None]:
+            return lambda *arguments: post(partial(callback, *arguments))
+
+        self._session, self._output = session, output
+        self._input = VoiceInput(
+            model_folder=session.preferences.model_folder,
+            on_command=on_loop(self._obey),
+            on_near_miss=on_loop(self._ask_again),
+            on_notice=on_loop(session.notify),
+            on_ready=on_loop(self._ready),
+            on_stopped=on_loop(self._stopped),
+            game_is_talking=lambda: output.talking,
+        )
+        session.voice_on = True
+        session.microphone = self._input
+
+    def start(self) -> None:
+        self._input.start()
+
+    def close(self) -> None:
+        self._input.close()
+
+    def follow(self, reply: Reply) -> None:
+        preferences = self._session.preferences
+        self._input.asking = reply.expects == "answer"
+        self._input.headphones = preferences.headphones
+        self._input.push_to_talk = preferences.push_to_talk
+
+    def _ready(self) -> None:
+        on_key = self._session.preferences.push_to_talk
+        self._session.notify(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
+
+    def _stopped(self, sentence: str) -> None:
+        self._session.voice_on, self._session.microphone = False, None
+        self._session.notify(sentence)
+
+    def _ask_again(self) -> None:
+        with self._session.replying():
+            self._session.mention(Utterance(phrases.SAY_AGAIN))
+
+    def _obey(self, command: str) -> None:
+        self._output.hush()
+        text = phrases.HEARD.format(command=command)
+        heard = Utterance(text, "heard", (Sound("heard"),), {"command": command}, spoken="")
+        with self._session.replying(asked=True):
+            self._session.mention(heard)
+            self._session.submit(command, by_voice=True)

@@ -1,0 +1,71 @@
+"""Replies and typing as append-only text, or as JSON lines."""
+
+import json
+from collections.abc import Callable
+
+from wcwidth import wcwidth
+
+from snakes_aloud.session.reply import Reply
+from snakes_aloud.text import MAX_LINE
+
+# Backspace cannot climb back over a line that has wrapped.
+_SAFE_TO_ERASE = 38
+
+
+class Display:
+    def __init__(self, write: Callable[[str], None], *, interactive: bool) -> None:
+        self.as_json = False
+        self.line = ""
+        self._write = write
+        self._interactive = interactive
+        self._prompt = ""
+        self._mid_line = False
+
+    def show(self, reply: Reply, *, bell: bool = False) -> None:
+        """One write for the whole round: a second would cut VoiceOver off."""
+        if self.as_json:
+            lines = [json.dumps(record) for record in reply.records()]
+        else:
+            # A screen reader would read a heard command aloud, to the open microphone.
+            lines = [message.text for message in reply.messages if message.kind != "heard"]
+            if not self._interactive and reply.prompt.speech:
+                lines.append(reply.prompt.text)
+        text = "\n" * self._mid_line + "".join(f"{line}\n" for line in lines)
+        self._mid_line = False
+        if not self.as_json:
+            text += "\a" * (bell and bool(reply.prompt.sounds))
+            if self._interactive and reply.prompt.text:
+                self._prompt, self._mid_line = f"{reply.prompt.text} ", True
+                text += self._prompt + self.line
+        self._write(text)
+
+    def type(self, text: str) -> None:
+        # One character past the limit is kept, so that the line is refused and not cut short.
+        text = text[: MAX_LINE + 1 - len(self.line)]
+        self.line += text
+        self._echo(text)
+
+    def erase(self, count: int) -> str:
+        """Take back the last characters, with any accents that follow them, and give them."""
+        keep = max(len(self.line) - count, 0)
+        while 0 < keep < len(self.line) and wcwidth(self.line[keep]) == 0:
+            keep -= 1
+        self.line, erased = self.line[:keep], self.line[keep:]
+        cells = sum(max(wcwidth(char), 0) for char in erased)
+        self._echo("\b \b" * cells if cells <= _SAFE_TO_ERASE else f"\n{self._prompt}{self.line}")
+        return erased
+
+    def take_line(self) -> str:
+        """The typed line. Its line end goes out with the reply, in the same write."""
+        line, self.line = self.line, ""
+        return line
+
+    def finish(self) -> None:
+        if self._mid_line:
+            self._mid_line = False
+            self._write("\n")
+
+    def _echo(self, text: str) -> None:
+        if text and not self.as_json:
+            self._mid_line = True
+            self._write(text)

@@ -1,0 +1,50 @@
+"""What a listener has been told, and their place in it."""
+
+from collections import deque
+from typing import NamedTuple
+
+from snakes_aloud.narration.utterance import Utterance
+
+
+class _Entry(NamedTuple):
+    text: str
+    is_news: bool
+    mover: int | None  # The seat, from 1, whose roll this was.
+
+
+class History:
+    def __init__(self, limit: int) -> None:
+        self._entries: deque[_Entry] = deque(maxlen=limit)
+        self._steps_back = 0
+        self._since_game_began = 0
+
+    def add(self, message: Utterance, *, is_news: bool, asked: bool) -> None:
+        mover = message.fields["seat"] if message.kind == "play" else None
+        self._entries.append(_Entry(message.text, is_news, mover))
+        self._since_game_began += 1
+        # A reader keeps their place when news arrives by itself.
+        self._steps_back = self._steps_back + 1 if self._steps_back and not asked else 0
+
+    def begin_game(self) -> None:
+        self._since_game_began = 0
+
+    def last(self, count: int) -> list[str]:
+        return [entry.text for entry in self._entries][-count:]
+
+    def since_move(self, seat: int | None) -> list[str]:
+        """The news from that seat's last roll onward; for no seat, from anyone's."""
+        news = []
+        for entry, _ in zip(reversed(self._entries), range(self._since_game_began), strict=False):
+            if entry.is_news:
+                news.append(entry.text)
+            if entry.mover and (seat is None or entry.mover == seat + 1):
+                break
+        return news[::-1]
+
+    def step(self, back: int) -> str | None:
+        """The message one step back (1) or forward (-1), or None at either end."""
+        steps = min(self._steps_back, len(self._entries)) + back
+        if not 1 <= steps <= len(self._entries):
+            return None
+        self._steps_back = steps
+        return self._entries[-steps].text

@@ -1,0 +1,49 @@
+"""What a session needs from the world outside it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import Game
+from snakes_aloud.table.stats import Stats
+from snakes_aloud.table.table import Table
+
+if TYPE_CHECKING:
+    from snakes_aloud.ai.solution import Solution
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+Cancel = Callable[[], None]
+
+
+class Profile(Protocol):
+    """Keeps one player's settings and statistics. Each method may raise `Refusal`."""
+
+    def where(self) -> str:
+        """The settings file, if there is one."""
+
+    def keep_setting(self, name: str, value: object) -> None: ...
+    def keep_key(self, key: str, command: str) -> None: ...
+    def stats(self) -> Stats: ...
+    def count_game(self, table: Table, seat: int) -> None: ...
+
+
+class Solver(Protocol):
+    def ready(self, game: Game) -> "Solution | None": ...
+    def solve(self, game: Game, progress: Progress | None = None) -> "Solution": ...
+
+
+class Worker(Protocol):
+    def run(
+        self,
+        job: Callable[[Progress], T],
+        progress: Progress,
+        done: Callable[[T | Refusal], None],
+    ) -> Cancel:
+        """Do `job` out of the way, and call back on the session's own thread."""
+
+
+class Microphone(Protocol):
+    awake: bool
+
+    def listen_once(self) -> None: ...

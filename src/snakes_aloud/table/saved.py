@@ -1,0 +1,116 @@
+"""A table's saved form: the game, the seats, the opening, and every die and chosen piece."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import Action, Move, Roll, start
+from snakes_aloud.rules.gamefile import game_from_keys, game_keys
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import Seat, check_distinct, parse_level, person_name
+from snakes_aloud.table.table import MAX_ACTIONS, Table
+from snakes_aloud.text import shown, with_plain_keys
+
+FORMAT = "snakes-aloud-save"
+VERSION = 1
+MAX_SAVE = 5 * 1024 * 1024
+
+T = TypeVar("T")
+
+
+class NewerFormat(Refusal):
+    """The file is sound, but a later release wrote it."""
+
+
+def dump_table(table: Table) -> str:
+    return json.dumps(table_record(table)) + "\n"
+
+
+def parse_table(text: str, chance: Chance) -> Table:
+    """The table in a save file's text. Raises `Refusal` with the cause."""
+    try:
+        record = json.loads(text, object_hook=_plain_keys)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"It is damaged: line {error.lineno} is not valid JSON.") from None
+    except (RecursionError, ValueError):
+        raise Refusal("It is damaged: it is not valid JSON.") from None
+    return table_from_record(record, chance)
+
+
+def table_record(table: Table) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": table.id,
+        "game": game_keys(table.game),
+        "seats": [seat_record(seat) for seat in table.seats],
+        "position": table.opening.squares,
+        "starter": table.opening.seat + 1,
+        "actions": action_records(table.actions),
+    }
+
+
+def table_from_record(record: object, chance: Chance) -> Table:
+    if not isinstance(record, dict) or str(record.get("format")).casefold() != FORMAT:
+        raise Refusal("It is not a saved game of Snakes Aloud.")
+    version = _checked(record.get("version"), int, "version")
+    if version > VERSION:
+        raise NewerFormat(f"It has a newer format, version {shown(version)}. Upgrade Snakes Aloud.")
+    if version < 1:
+        raise Refusal(f"It is damaged: there is no version {shown(version)}.")
+    game = game_from_keys(_checked(record.get("game"), dict, "game"))
+    seats = [seat_from_record(seat) for seat in _checked(record.get("seats"), list, "seats")[:5]]
+    check_distinct(seats)
+    position = [
+        [_checked(square, int, "position") for square in _checked(squares, list, "position")]
+        for squares in _checked(record.get("position"), list, "position")
+    ]
+    starter = _checked(record.get("starter"), int, "starter") - 1
+    opening = start(game, len(seats), position=position, starter=starter)
+    table = Table(opening, seats, chance, _checked(record.get("id"), str, "id")[:64].casefold())
+    actions = _checked(record.get("actions"), list, "actions")
+    if len(actions) > MAX_ACTIONS:
+        raise Refusal(f"It is too long. The limit is {MAX_ACTIONS:,} actions.")
+    try:
+        table.replay(actions_from_records(actions))
+    except Refusal as refusal:
+        raise Refusal(f"Its action {len(table.actions) + 1} is impossible. {refusal}") from None
+    return table
+
+
+def seat_record(seat: Seat) -> dict[str, str]:
+    return {"computer": seat.level} if seat.level else {"name": seat.name}
+
+
+def seat_from_record(record: object) -> Seat:
+    seat = _checked(record, dict, "seats")
+    if "computer" in seat:
+        return Seat(level=parse_level(_checked(seat["computer"], str, "seats").casefold()))
+    name = _checked(seat.get("name"), str, "seats")
+    return Seat(name and person_name(name))
+
+
+def action_records(actions: Iterable[Action]) -> list[dict[str, int]]:
+    return [{"die": a.die} if isinstance(a, Roll) else {"piece": a.piece + 1} for a in actions]
+
+
+def actions_from_records(records: Iterable[object]) -> Iterator[Action]:
+    for record in records:
+        match record:
+            case {"die": die} if type(die) is int:
+                yield Roll(die)
+            case {"piece": piece} if type(piece) is int:
+                yield Move(piece - 1)
+            case _:
+                raise Refusal("It is neither a die nor a piece.")
+
+
+def _plain_keys(record: dict[str, Any]) -> dict[str, Any]:
+    return record if "die" in record or "piece" in record else with_plain_keys(record)
+
+
+def _checked(value: object, kind: type[T], key: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise Refusal(f"It is damaged: the value of {key} is missing or of the wrong kind.")
+    return value

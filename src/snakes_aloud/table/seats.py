@@ -1,0 +1,84 @@
+"""Who sits where, and what a game starts from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from snakes_aloud.ai.levels import LEVELS
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import SEAT_COUNTS, Game, State, start
+from snakes_aloud.text import clean, number, shown
+
+MAX_NAME = 24
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, who may have no name, or a computer with a level."""
+
+    name: str = ""
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    seats: tuple[Seat, ...]
+    position: Sequence[Sequence[int]] | None = None
+
+    def opening(self, starter: int = 0) -> State:
+        return start(self.game, len(self.seats), position=self.position, starter=starter)
+
+
+def needs_solution(game: Game, seats: Sequence[Seat]) -> bool:
+    return game.pieces > 1 and any(seat.level == "expert" for seat in seats)
+
+
+def against_computers(players: int = 2, level: str = "easy") -> tuple[Seat, ...]:
+    if players not in SEAT_COUNTS:
+        raise Refusal(f"A game has 2 to 4 players, not {shown(players)}.")
+    return (Seat(), *[Seat(level=level)] * (players - 1))
+
+
+def person_name(text: str) -> str:
+    """`text` as a name that cannot be mistaken for anything else that the game says."""
+    name = clean(text)
+    if not name.strip("\u200c\u200d ") or len(name) > MAX_NAME:
+        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
+    if "\ufffd" in name or any("\ud800" <= char <= "\udfff" for char in text):
+        raise Refusal("That name is not valid UTF-8 text. Type it again.")
+    first, _, rest = name.casefold().partition(" ")
+    is_a_computer = first == "computer" and (not rest or number(rest) is not None)
+    if is_a_computer or name.casefold() == "you" or name.lstrip("+-").isdecimal():
+        raise Refusal(f"The name {name} would be confusing. Pick another.")
+    return name
+
+
+def parse_seat(text: str) -> Seat:
+    """A seat from `Ana`, `you`, `computer` or `computer:hard`."""
+    kind, _, level = clean(text).casefold().replace(":", " ").partition(" ")
+    level = level.strip()
+    if kind == "computer" and (":" in text or not level or level in LEVELS):
+        return Seat(level=parse_level(level or "easy"))
+    return Seat() if (kind, level) in (("you", ""), ("me", "")) else Seat(person_name(text))
+
+
+def parse_level(text: str) -> str:
+    if text not in LEVELS:
+        raise Refusal(f"There is no level {shown(text)}. Use easy, medium, hard or expert.")
+    return text
+
+
+def check_distinct(seats: Sequence[Seat]) -> None:
+    names = [seat.name.casefold() for seat in seats if seat.level is None]
+    for seat in seats:
+        if seat.level is None and names.count(seat.name.casefold()) > 1:
+            raise Refusal(f"Two players are called {seat.name or 'you'}. Names must differ.")
+
+
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """What each seat is called by the others. A lone computer needs no number."""
+    computer = "Computer {}" if sum(seat.level is not None for seat in seats) > 1 else "Computer"
+    return tuple(
+        seat.name or (computer if seat.level else "Player {}").format(place)
+        for place, seat in enumerate(seats, start=1)
+    )
