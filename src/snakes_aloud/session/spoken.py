@@ -34,7 +34,7 @@ _SPLIT_WORDS = {
     "un mute": "unmute",
     "nevermind": "never mind",
 }
-_NEAR_ENOUGH = 0.8
+_NEAR_ENOUGH = 0.85
 
 
 def understand(transcript: str, *, asking: bool = False) -> str | None:
@@ -71,6 +71,13 @@ def near_miss(transcript: str, *, asking: bool = False) -> bool:
     return bool(get_close_matches(heard, map(" ".join, phrases), 1, _NEAR_ENOUGH))
 
 
+def opens_command(transcript: str, *, asking: bool = False) -> bool:
+    """Whether `transcript` is a command, or more letters could make it one."""
+    return "".join(_words(transcript)) in _openings(asking) or bool(
+        understand(transcript, asking=asking)
+    )
+
+
 def _words(transcript: str) -> tuple[str, ...]:
     if len(transcript) > MAX_LINE:
         return ()
@@ -93,6 +100,14 @@ def _with_digits(words: tuple[str, ...]) -> tuple[str, ...]:
 @cache
 def _answers() -> dict[tuple[str, ...], str]:
     return {_with_digits(_words(phrase)): answer for phrase, answer in SPOKEN_ANSWERS.items()}
+
+
+@cache
+def _openings(asking: bool) -> frozenset[str]:
+    phrases = [*_fixed_phrases(), *(opening for opening, _, _ in _numbered_phrases())]
+    phrases += map(_words, SPOKEN_ANSWERS if asking else ())
+    spellings = ["".join(phrase) for phrase in phrases]
+    return frozenset(letters[:size] for letters in spellings for size in range(len(letters) + 1))
 
 
 @cache

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakes_aloud.session.commands import COMMANDS, SPOKEN_ANSWERS
+from snakes_aloud.session.spoken import near_miss, opens_command, understand
+
+FORMS = [(command.name, form) for command in COMMANDS.values() for form in command.spoken]
+
+
+@pytest.mark.parametrize(("name", "form"), FORMS)
+def test_every_spoken_form_means_its_own_command(name, form):
+    said = form.format(piece="three", square="three", row="three").capitalize() + "."
+    assert understand(said) == (f"{name} 3" if "{" in form else name)
+    first_word = said.split()[0]
+    assert "{" in form.split()[0] or opens_command(first_word[:2])
+
+
+@pytest.mark.parametrize(
+    ("said", "typed"),
+    [
+        ("  ROLL!  ", "roll"),
+        ("Role the dye.", "roll"),
+        ("Peace, too.", "piece 2"),
+        ("Piece for", "piece 4"),
+        ("piece3", "piece 3"),
+        ("Won.", "piece 1"),
+        ("What’s a head?", "ahead"),
+        ("Who's turn is it?", "turn"),
+        ("Square forty-seven.", "square 47"),
+        ("square 47", "square 47"),
+        ("square one hundred", "square 100"),
+        ("Describe row ate", "row 8"),
+    ],
+)
+def test_spelling_does_not_matter(said, typed):
+    assert understand(said) == typed
+
+
+@pytest.mark.parametrize("asking", [False, True])
+@pytest.mark.parametrize(
+    "said",
+    [
+        *("Your turn.", "Which?", "You roll 4, to 18.", "Piece 3 to 6.", "Rolls again."),
+        *("Ladder, 9 to 31.", "Say again?", "Computer rolls 3.", "You win!", "Your go."),
+        *("Piece 1, 2 or 3?", "nice one", "me too", "one two", "five", "piece 0", "piece five"),
+        *("square twenty to", "square 4 7", "2.3", "roll roll", "", "...", "roll" + " " * 600),
+    ],
+)
+def test_other_words_are_no_command(said, asking):
+    assert understand(said, asking=asking) is None
+
+
+def test_answers_count_only_while_a_question_is_open():
+    for said, typed in SPOKEN_ANSWERS.items():
+        assert understand(said, asking=True) == typed
+        assert understand(said) is None
+    assert understand("2 players.", asking=True) == "2"
+    assert (understand("Two.", asking=True), understand("Two.")) == ("2", "piece 2")
+    assert understand("Repeat.", asking=True) == "repeat"
+
+
+@pytest.mark.parametrize("said", ["Piece five.", "Piece.", "Roll the tie.", "Where I am I?"])
+def test_a_slip_is_a_near_miss(said):
+    assert near_miss(said)
+
+
+@pytest.mark.parametrize(
+    "said", ["Roll.", "", "Nice one.", "Put the kettle on.", "Your turn.", "Say again?", "Which?"]
+)
+def test_commands_and_talk_are_not_near_misses(said):
+    assert not near_miss(said)
+
+
+@given(st.text() | st.text("0123456789²٣ piecesquar"), st.booleans())
+def test_any_text_is_a_known_command_or_nothing(text, asking):
+    typed = understand(text, asking=asking)
+    assert typed is None or typed.split()[0] in {*COMMANDS, *SPOKEN_ANSWERS.values(), *"1234"}
+    assert not (typed and near_miss(text, asking=asking))

@@ -1,0 +1,81 @@
+"""The real speech detector and recogniser, on synthetic speech."""
+
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+import voice_corpus
+import voices
+from needs import require
+from voice_needs import voice_model
+
+from snakes_aloud.devices.voice.echo import EchoGuard
+
+
+@pytest.fixture(scope="module")
+def recogniser():
+    folder = voice_model()
+    from snakes_aloud.devices.voice.recogniser import Recogniser
+
+    return Recogniser(folder)
+
+
+def commands(recogniser, samples, *, noisy=False, asking=False):
+    heard = voice_corpus.hear(recogniser, voice_corpus.in_a_room(samples, noisy, 0), asking)
+    return [each.command for each in heard if each.command]
+
+
+@pytest.mark.parametrize(
+    ("text", "noisy"),
+    [
+        *(("Roll.", False), ("Three.", False), ("Square forty seven.", False)),
+        *(("What can I say?", False), ("Piece four.", True), ("Stop listening.", True)),
+    ],
+)
+def test_a_command_is_recognised(recogniser, text, noisy):
+    assert commands(recogniser, voices.speak(text), noisy=noisy) == [voice_corpus.COMMANDS[text]]
+
+
+def test_an_answer_needs_a_question(recogniser):
+    assert commands(recogniser, voices.speak("Strategy."), asking=True) == ["strategy"]
+    assert commands(recogniser, voices.speak("Strategy.")) == []
+
+
+@pytest.mark.parametrize("text", ["Nice one.", "Me too.", "Don't stop.", "They took a piece."])
+def test_room_talk_gets_nothing(recogniser, text):
+    (heard,) = voice_corpus.hear(recogniser, voice_corpus.in_a_room(voices.speak(text), False, 0))
+    assert (heard.command, heard.near_miss) == (None, False)
+
+
+@pytest.mark.parametrize("words_a_minute", ["175", "300"])
+@pytest.mark.parametrize(
+    "text", ["Piece 3 to 6.", "Piece 1, 2 or 3?", "Rolls again.", "Say again?", "Your turn."]
+)
+def test_a_screen_readers_voice_is_not_obeyed(recogniser, tmp_path, text, words_a_minute):
+    require(shutil.which("espeak-ng"), "espeak-ng is missing")
+    path = tmp_path / "read.wav"
+    subprocess.run(["espeak-ng", "-v", "en-us", "-s", words_a_minute, "-w", path, text], check=True)
+    assert commands(recogniser, voices.read_wav(path), asking=True) == []
+
+
+def test_bangs_and_long_talk_are_not_decoded():
+    voice_model()
+    bang = np.random.default_rng(0).normal(0, 0.3, 3000) * np.exp(-np.arange(3000) / 500)
+    command = voices.speak("Where am I?")
+    pause = np.zeros(voices.RATE)
+    (speech,) = voice_corpus.utterances(
+        np.concatenate([pause, bang, pause, np.tile(command, 10), pause, command, pause])
+    )
+    assert speech.began > 10 * len(command) / voices.RATE
+    assert speech.ended - speech.began < 1.5
+
+
+@pytest.mark.parametrize(
+    ("began", "ended", "is_echo"),
+    [(8, 9.9, False), (9, 10.1, True), (10.2, 11, True), (10.5, 11, False)],
+)
+def test_speech_during_the_games_talk_or_just_after_is_an_echo(began, ended, is_echo):
+    guard = EchoGuard()
+    guard.note_talking(10)
+    assert guard.overlaps(began, ended) == is_echo
