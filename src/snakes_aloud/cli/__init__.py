@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -12,6 +13,10 @@ from snakes_aloud.errors import Refusal
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
+    # The sums here are small, and idle BLAS threads would only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if not sys.warnoptions:
+        warnings.simplefilter("ignore")  # A screen reader would read out each library's.
     try:
         from snakes_aloud.cli.arguments import parse_arguments
 

@@ -12,7 +12,7 @@ from snakes_aloud.devices.output import Output
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.terminal import key_input, piped_lines, reading_keys
 from snakes_aloud.devices.voice_control import VoiceControl
-from snakes_aloud.devices.workers import InlineWorker, ThreadWorker
+from snakes_aloud.devices.workers import InlineWorker, ThreadWorker, poster
 from snakes_aloud.session.keyboard import Ears, Keyboard
 from snakes_aloud.session.ports import Profile
 from snakes_aloud.session.preferences import Preferences
@@ -42,7 +42,7 @@ class Console:
 
     async def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first words, then play until the session or the input ends."""
-        self._loop.set_exception_handler(self._fail)
+        self._loop.set_exception_handler(self._on_loop_error)
         self._end_on_signals()
         wait: float | None = 0
         try:
@@ -54,8 +54,8 @@ class Console:
                     self._voice.start()
                 if not self._keys:
                     stack.callback(self._loop.create_task(self._read_lines()).cancel)
+                stack.callback(self._output.display.finish)
                 await self._ended
-                self._output.display.finish()
                 if not self._keys:
                     wait = None
                 elif self.session.ended:
@@ -69,11 +69,15 @@ class Console:
 
     def post(self, callback: Callable[[], None]) -> None:
         """Run `callback` on the loop, from any thread."""
-        with contextlib.suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(lambda: None if self._ended.done() else callback())
+        poster(self._loop)(lambda: None if self._ended.done() else callback())
 
     def notify(self, sentence: str) -> None:
         self.post(lambda: self.session.notify(sentence))
+
+    def fail(self, error: BaseException) -> None:
+        """End the session, and have `run` raise this."""
+        if not self._ended.done():
+            self._ended.set_exception(error)
 
     def _submit(self, line: str, dictated: bool) -> None:
         self.session.columns = shutil.get_terminal_size().columns
@@ -101,16 +105,16 @@ class Console:
                 self.session.submit(line)
                 await self._answered.wait()
         except Exception as error:
-            self._fail(self._loop, {"exception": error})
+            self.fail(error)
         self._end()
 
     def _end(self) -> None:
         if not self._ended.done():
             self._ended.set_result(None)
 
-    def _fail(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if not self._ended.done() and (error := context.get("exception")):
-            self._ended.set_exception(error)
+    def _on_loop_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if error := context.get("exception"):
+            self.fail(error)
 
     def _end_on_signals(self) -> None:
         if sys.platform != "win32" and self._keys:

@@ -6,8 +6,10 @@ import os
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
+from snakes_aloud.devices.workers import poster
 from snakes_aloud.session.keyboard import Keyboard
 from snakes_aloud.session.lines import LineSplitter
 
@@ -88,7 +90,7 @@ def _characters(presses: "list[KeyPress]") -> str:
 
 
 async def piped_lines() -> AsyncIterator[str]:
-    loop = asyncio.get_running_loop()
+    post = poster(asyncio.get_running_loop())
     splitter = LineSplitter()
     chunks: asyncio.Queue[bytes] = asyncio.Queue()
     wanted = threading.Semaphore(0)
@@ -101,8 +103,7 @@ async def piped_lines() -> AsyncIterator[str]:
                 data = os.read(0, 65536)
             except OSError:
                 data = b""
-            with contextlib.suppress(RuntimeError):
-                loop.call_soon_threadsafe(chunks.put_nowait, data)
+            post(partial(chunks.put_nowait, data))
 
     threading.Thread(target=read, daemon=True).start()
     while True:

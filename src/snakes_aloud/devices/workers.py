@@ -1,5 +1,7 @@
 """Slow jobs, done at once for scripts and in the background for people."""
 
+import asyncio
+import contextlib
 import queue
 import threading
 import time
@@ -18,6 +20,16 @@ _STEP = 0.2
 
 class _Cancelled(Exception):
     pass
+
+
+def poster(loop: asyncio.AbstractEventLoop) -> Post:
+    """Runs a callback on `loop`, from any thread, unless the loop has closed."""
+
+    def post(callback: Callable[[], None]) -> None:
+        with contextlib.suppress(RuntimeError):
+            loop.call_soon_threadsafe(callback)
+
+    return post
 
 
 def now_and_then(report: Progress) -> Progress:

@@ -14,14 +14,15 @@ if TYPE_CHECKING:
 
 _REASONS = {
     "close": "Piece {piece} is best, but it hardly matters.",
-    "ladder": "Piece {piece} takes the ladder to {square}, and saves {turns}.",
-    "avoids_snake": "Piece {piece} avoids the snake at {square}, and saves {turns}.",
-    "home": "Piece {piece} gets home, and saves {turns}.",
-    "lines_up": "Piece {piece} lines up the ladder at {square}, and saves {turns}.",
-    "escapes": "Piece {piece} gets past the snake at {square}, and saves {turns}.",
-    "spare": "Piece {piece} is best, as it keeps a spare, and saves {turns}.",
-    "turns": "Piece {piece} saves {turns}.",
+    "ladder": "Piece {piece} takes the ladder to {square}.",
+    "avoids_snake": "Piece {piece} avoids the snake at {square}.",
+    "home": "Piece {piece} gets home.",
+    "lines_up": "Piece {piece} lines up the ladder at {square}.",
+    "escapes": "Piece {piece} gets past the snake at {square}.",
+    "spare": "Piece {piece} is best, as that keeps a spare.",
+    "turns": "Piece {piece} is best.",
 }
+_NOTICEABLE = 0.1
 _MOVES = {
     "ladder": "piece {piece} up the ladder to {end}",
     "snake": "piece {piece} down the snake to {end}",
@@ -31,9 +32,11 @@ _MOVES = {
 
 def tell_hint(advice: "Advice") -> Utterance:
     piece = advice.piece + 1
-    text = _REASONS[advice.reason].format(
-        piece=piece, square=advice.square, turns=_turns(advice.saving)
-    )
+    text = _REASONS[advice.reason].format(piece=piece, square=advice.square)
+    if advice.saving >= _NOTICEABLE:
+        text = f"{text} It saves {_turns(advice.saving)}."
+    elif advice.reason == "turns":
+        text = f"{text} The next best is almost as good."
     return Utterance(text, "hint", fields={"piece": piece})
 
 
@@ -80,10 +83,12 @@ def tell_tips(game: Game, facts: "BoardFacts") -> list[str]:
     choices = game.pieces > 1
     tips = [] if choices else ["With one piece it is all luck. For choices, play strategy."]
     if facts.best_ladder:
-        ladder = "Take ladders, {} to {} above all." if choices else "The best ladder is {} to {}."
+        ladder = (
+            "Take ladders, {} to {} above all." if choices else "The longest ladder is {} to {}."
+        )
         tips.append(ladder.format(*facts.best_ladder))
     if facts.worst_snake:
-        snake = "Avoid snakes' heads, {} above all." if choices else "The worst snake is at {}."
+        snake = "Avoid snakes' heads, {} above all." if choices else "The longest snake is at {}."
         tips.append(snake.format(facts.worst_snake[0]))
     if choices:
         tips += [

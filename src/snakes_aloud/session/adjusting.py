@@ -60,7 +60,7 @@ def change(session: "Session", name: str, value: object) -> None:
     session.preferences = session.preferences.with_values(**{name: value})
     session.venue.setting_changed(name)
     session.say(phrases.SETTING, **_described(session, SETTINGS[name]))
-    _keep(session, lambda: session.services.profile.keep_setting(name, value))
+    keep_quietly(session, lambda: session.services.profile.keep_setting(name, value))
 
 
 def settings(session: "Session", _: str) -> None:
@@ -123,10 +123,11 @@ def _bind(session: "Session", typed_key: str, typed_command: str) -> None:
     session.preferences = session.preferences.with_key(key, command)
     template = phrases.KEY_FREE if command == NO_COMMAND else phrases.KEY_IS
     session.say(template, key=key_title(key), command=command)
-    _keep(session, lambda: session.services.profile.keep_key(key, command))
+    keep_quietly(session, lambda: session.services.profile.keep_key(key, command))
 
 
-def _keep(session: "Session", store: Callable[[], None]) -> None:
+def keep_quietly(session: "Session", store: Callable[[], None]) -> None:
+    """The change holds for this session even if it cannot be stored."""
     try:
         store()
     except Refusal as refusal:

@@ -20,6 +20,7 @@ class Display:
         self._interactive = interactive
         self._prompt = ""
         self._mid_line = False
+        self._awaits_reply = False
 
     def show(self, reply: Reply, *, bell: bool = False) -> None:
         """One write for the whole round: a second would cut VoiceOver off."""
@@ -31,7 +32,7 @@ class Display:
             if not self._interactive and reply.prompt.speech:
                 lines.append(reply.prompt.text)
         text = "\n" * self._mid_line + "".join(f"{line}\n" for line in lines)
-        self._mid_line = False
+        self._mid_line = self._awaits_reply = False
         if not self.as_json:
             text += "\a" * (bell and bool(reply.prompt.sounds))
             if self._interactive and reply.prompt.text:
@@ -57,7 +58,7 @@ class Display:
 
     def take_line(self) -> str:
         """The typed line. Its line end goes out with the reply, in the same write."""
-        line, self.line = self.line, ""
+        line, self.line, self._awaits_reply = self.line, "", self._mid_line
         return line
 
     def finish(self) -> None:
@@ -67,5 +68,5 @@ class Display:
 
     def _echo(self, text: str) -> None:
         if text and not self.as_json:
-            self._mid_line = True
-            self._write(text)
+            self._write("\n" * self._awaits_reply + text)
+            self._mid_line, self._awaits_reply = True, False

@@ -91,7 +91,7 @@ class Keyboard:
             self._enter_ignored_until = now + AFTER_DICTATION
 
     def hear(self, reply: Reply, now: float) -> None:
-        if any("win" in message.fields.get("events", ()) for message in reply.messages):
+        if reply.expects == "over" and any(message.kind == "play" for message in reply.messages):
             self._enter_ignored_until = self._rolls_ignored_until = now + AFTER_WIN
 
     def would_act_at_once(self, key: str) -> bool:

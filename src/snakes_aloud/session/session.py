@@ -77,10 +77,10 @@ class Session:
             run_line(self, line)
 
     def close(self) -> None:
-        self.ended = True
         if self.cancel_work:
             self.cancel_work()
         self.venue.close()
+        self.ended = True
         self.stand_up()
 
     # Speaking.

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import lessons
 from snakes_aloud.narration.lessons import LESSONS, Scene
+from snakes_aloud.session import announcing
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, Setup
@@ -52,11 +53,11 @@ class Tutorial:
         session = self._session
         session.tutorial = None
         done = lessons.FINISHED_KEYS if self._manner() == 0 else lessons.FINISHED
-        start = lessons.THEN_START_ALOUD if session.voice_on else lessons.THEN_START
-        playing = session.seated and not session.seated.table.over
-        session.tell_all(
-            [lessons.LEFT if early else done, lessons.BACK_TO_GAME if playing else start]
-        )
+        session.tell_all([lessons.LEFT if early else done])
+        if session.seated and not session.seated.table.over:
+            announcing.resuming(session, lessons.BACK_TO_GAME)
+        else:
+            session.say(lessons.THEN_START_ALOUD if session.voice_on else lessons.THEN_START)
 
     def _stage(self, scene: Scene) -> None:
         game = self._session.venue.game(scene.game).with_pieces(len(scene.mine))

@@ -39,7 +39,7 @@ class Venue(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """The listener has gone."""
+        """The listener has gone. `session.ended` tells whether they meant to."""
 
     def next_game(self) -> Game:
         """The game that would start now."""

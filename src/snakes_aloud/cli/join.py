@@ -1,0 +1,45 @@
+"""`snakes join`: an online game with this computer's speech, sound and braille."""
+
+import asyncio
+from argparse import Namespace
+
+from snakes_aloud.cli.options import preferences_from
+from snakes_aloud.devices.console import Console
+from snakes_aloud.devices.files import cause, folder, label, read_text
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.errors import Refusal
+from snakes_aloud.net.keys import own_key
+from snakes_aloud.net.ssh_client import Client, parse_link
+from snakes_aloud.session.remote import RemoteVenue
+
+_MAX_KNOWN_HOSTS = 1024 * 1024
+
+
+def run(options: Namespace) -> int:
+    profile = FileProfile()
+    preferences, problems = preferences_from(options, profile)
+    link = parse_link(options.link, preferences.name)
+    keys = folder("data") / "client"
+    try:
+        key = own_key(keys / "key")
+    except OSError as error:
+        raise Refusal(
+            f"Cannot keep a key in {label(keys)}: {cause(error)}. Set SNAKES_HOME elsewhere."
+        ) from None
+    known_hosts = keys / "known_hosts"
+    known = read_text(known_hosts, _MAX_KNOWN_HOSTS) if known_hosts.exists() else ""
+
+    async def play() -> None:
+        client = Client(link, key, known_hosts, known)
+        await client.connect()
+        console = Console(preferences, profile, voice=options.voice)
+        venue = RemoteVenue(console.session)
+        line = asyncio.create_task(client.converse(venue, console.fail))
+        try:
+            await console.run(lambda: console.session.tell_all(problems))
+        finally:
+            line.cancel()
+            await client.close()
+
+    asyncio.run(play())
+    return 0
