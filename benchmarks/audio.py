@@ -134,10 +134,13 @@ def latencies(ear, rounds, pause, **settings):
 
 def round_of_four(ear, **settings):
     """Seconds from Space to the end of the next prompt's words, against three computers."""
-    with playing(ear, "--players", "4", "--dice", "4,5,3,2", **settings) as game:
-        key = game.press(" ")
-        ear.first_sound(key)
-        return ear.last_sound(1.5) - key
+    seconds = []
+    for _ in range(3):
+        with playing(ear, "--players", "4", "--dice", "4,5,3,2", **settings) as game:
+            key = game.press(" ")
+            ear.first_sound(key)
+            seconds.append(ear.last_sound(1.5) - key)
+    return median(seconds)
 
 
 def idle(ear, seconds):
