@@ -20,6 +20,7 @@ from voice_needs import voice_model
         "silent_then_unplugged",
         "checked",
         "no_microphone",
+        "quit_while_loading",
     ],
 )
 def test_scene(scene, tmp_path, home):

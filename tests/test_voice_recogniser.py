@@ -37,6 +37,14 @@ def test_a_command_is_recognised(recogniser, text, noisy):
     assert commands(recogniser, voices.speak(text), noisy=noisy) == [voice_corpus.COMMANDS[text]]
 
 
+def test_a_very_quiet_speaker_is_noticed():
+    voice_model()
+    for text in ("Two.", "Four.", "Roll.", "No."):
+        sound = voice_corpus.in_a_room(voices.speak(text, take=1) / 100, False, 0)
+        hiss = np.random.default_rng(0).normal(0, 0.0002, len(sound))
+        assert len(voice_corpus.utterances(sound + hiss)) == 1, text
+
+
 def test_an_answer_needs_a_question(recogniser):
     assert commands(recogniser, voices.speak("Strategy."), asking=True) == ["strategy"]
     assert commands(recogniser, voices.speak("Strategy.")) == []

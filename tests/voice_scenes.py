@@ -119,5 +119,11 @@ def no_microphone():
         assert check_microphone("")[2] == microphone.UNAVAILABLE
 
 
+def quit_while_loading():
+    Listener(voices.model_folder())
+    while "onnxruntime" not in sys.modules:
+        time.sleep(0.01)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]]()

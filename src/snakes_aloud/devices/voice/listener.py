@@ -25,7 +25,7 @@ _HEAD_START_SECONDS = 0.3
 _NEAR_MISS_REST_SECONDS = 8
 _SILENCE_WARNING_SECONDS = 10
 _WAITING_UTTERANCES = 2
-_CLOSING_SECONDS = 0.3
+_CLOSING_SECONDS = 10
 _FAILED = "Speech recognition has failed, so run snakes check."
 
 
@@ -58,6 +58,7 @@ class VoiceInput:
         self._utterances: queue.Queue[tuple[Speech, bool]] = queue.Queue(_WAITING_UTTERANCES)
         self._ended = threading.Event()
         self._ending = threading.Lock()
+        self._downloading = False
         self._threads: list[threading.Thread] = []
 
     def start(self) -> None:
@@ -74,9 +75,9 @@ class VoiceInput:
         self._ended.set()
 
     def _finish(self) -> None:
-        # A thread that returns from native code while Python shuts down aborts the process.
+        # A thread that returns from ONNX Runtime while Python shuts down aborts the process.
         self.close()
-        deadline = time.monotonic() + _CLOSING_SECONDS
+        deadline = time.monotonic() + (0 if self._downloading else _CLOSING_SECONDS)
         for thread in self._threads:
             thread.join(max(deadline - time.monotonic(), 0))
 
@@ -101,25 +102,32 @@ class VoiceInput:
             self._on_stopped(reason)
 
     def _notify(self, notice: str) -> None:
-        if self._ended.is_set():
-            raise Refusal("Listening was closed.")  # Abandons a download; nobody is told.
+        self._give_up_if_closed()
         self._on_notice(notice)
+
+    def _give_up_if_closed(self) -> None:
+        if self._ended.is_set():
+            raise Refusal("Listening was closed.")  # Nobody is told, as it has already ended.
 
     def _find_model(self) -> Path:
         if self._model_folder:
             return model.own_folder(self._model_folder)
+        self._downloading = True
         model.fetch(model.default_folder(), self._notify)
+        self._downloading = False
         return model.default_folder()
 
     def _listen(self) -> None:
         extra.require()
         from snakes_aloud.devices.voice.recogniser import Recogniser
 
-        recogniser = Recogniser(self._find_model())
-        if not self._ended.is_set():
-            # Decoding has its own thread so that no moment of the game's talk goes unnoted.
-            self._spawn(lambda: self._decode(recogniser))
-            self._record()
+        folder = self._find_model()
+        self._give_up_if_closed()
+        recogniser = Recogniser(folder)
+        self._give_up_if_closed()
+        # Decoding has its own thread so that no moment of the game's talk goes unnoted.
+        self._spawn(lambda: self._decode(recogniser))
+        self._record()
 
     def _record(self) -> None:
         from snakes_aloud.devices.voice.segmenter import Segmenter

@@ -33,10 +33,11 @@ class Microphone:
     def read(self) -> tuple[bytes, float]:
         """The next frame and its time on the monotonic clock. Raises `Refusal` if none comes."""
         # miniaudio's own notice of a lost device is unreliable; the lack of sound is not.
-        try:
-            return self._frames.get(timeout=_STALL_SECONDS)
-        except queue.Empty:
-            raise Refusal(LOST) from None
+        # One long wait would also run out while the game was suspended with Ctrl-Z.
+        for _ in range(_STALL_SECONDS):
+            with contextlib.suppress(queue.Empty):
+                return self._frames.get(timeout=1)
+        raise Refusal(LOST)
 
     def collect(self) -> Generator[None, "array[int]", None]:
         """Receives samples on the audio thread, in blocks of whatever size the device likes."""

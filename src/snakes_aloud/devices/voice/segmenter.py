@@ -11,6 +11,7 @@ from snakes_aloud.devices.voice.spectrogram import Floats
 
 _STARTS_ABOVE = 0.5
 _ENDS_BELOW = 0.35
+_GAIN = 8
 _LEAD_FRAMES = 10
 _PAUSE_FRAMES = 15
 # No command takes this long, so longer speech is neither kept nor decoded.
@@ -27,6 +28,9 @@ class Speech:
 class Segmenter:
     def __init__(self) -> None:
         self._detector = SileroVoiceActivityDetector()
+        # Silero misses short words from a quiet microphone, and amplifying it all loses words in
+        # hiss. So a second detector hears an amplified copy.
+        self._keen_detector = SileroVoiceActivityDetector()
         self._frames: deque[bytes] = deque(maxlen=_LEAD_FRAMES + _LONGEST_FRAMES + _PAUSE_FRAMES)
         self._spoken = 0  # Frames since the speech began.
         self._quiet = 0  # Frames since it was last heard.
@@ -34,7 +38,7 @@ class Segmenter:
 
     def feed(self, frame: bytes, time: float) -> Speech | None:
         """Take the frame recorded at `time`, and give the utterance that it completes."""
-        likelihood = self._detector(frame)
+        likelihood = self._likelihood(frame)
         self._frames.append(frame)
         if not self._spoken:
             if likelihood <= _STARTS_ABOVE:
@@ -51,5 +55,10 @@ class Segmenter:
         if length > _LONGEST_FRAMES + _PAUSE_FRAMES:
             return None
         sound = b"".join(list(self._frames)[-(_LEAD_FRAMES + length) :])
-        samples = np.frombuffer(sound, np.int16).astype(np.float32) / 32768
+        samples = (np.frombuffer(sound, np.int16) / 32768).astype(np.float32)
         return Speech(samples, self._began, self._ended)
+
+    def _likelihood(self, frame: bytes) -> float:
+        louder = np.frombuffer(frame, np.int16).astype(np.int32) * _GAIN
+        amplified = louder.clip(-32768, 32767).astype(np.int16).tobytes()
+        return max(float(self._detector(frame)), float(self._keen_detector(amplified)))

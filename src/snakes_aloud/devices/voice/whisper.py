@@ -60,7 +60,9 @@ class Reading:
             for given in decoder.get_inputs()
             if given.name.startswith("past_key_values")
         }
-        self._nodes = {(): self._run(opening, blank, resuming=False)}
+        self._nodes: dict[Tokens, tuple[Floats, dict[str, Floats]]] = {
+            (): self._run(opening, blank, resuming=False)
+        }
 
     def after(self, tokens: Tokens) -> Floats:
         """The log probability of each token, up to the end token, coming after `tokens`."""
