@@ -150,6 +150,10 @@ def option_label(view: Viewpoint, piece: int, step: Step) -> str:
     return template.format(piece=piece + 1, end=step.end)
 
 
+def win_label(view: Viewpoint, seat: int) -> str:
+    return _template(_NORMAL, "win", seat == view.me).format(name=view.names[seat])
+
+
 def distinct_options(choice: Choice) -> list[tuple[int, Step]]:
     """The lowest piece on each square, ladders first and snakes last."""
     lowest: dict[Step, int] = {}
