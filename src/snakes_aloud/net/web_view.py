@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from snakes_aloud.narration.rolls import distinct_options, option_label
+from snakes_aloud.narration.rolls import distinct_options, option_label, win_label
 from snakes_aloud.rules import Game
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.company import Company
 from snakes_aloud.session.session import Session
+from snakes_aloud.table.seats import seat_names
 
 BUTTONS = [
     {"label": command.button, "line": command.name}
@@ -29,6 +30,8 @@ def view_record(session: Session, company: Company) -> dict[str, Any]:
     room, sitting = company.room, session.sitting
     view: dict[str, Any] = {
         "answers": session.question.answers if session.question else None,
+        "default": session.question.default if session.question else None,
+        "offers": _offers(session, company),
         "room": None,
         "table": None,
     }
@@ -36,20 +39,20 @@ def view_record(session: Session, company: Company) -> dict[str, Any]:
         view["room"] = {
             "kind": room.kind,
             "code": room.code,
-            "host": room.host is company.member,
             "player": company.is_player,
-            "full": room.is_full,
-            "away": any(not (member.guest or member.covered) for member in room.members),
+            "names": [] if sitting else seat_names([place.seat for place in room.places]),
         }
     if sitting:
         table, viewpoint = sitting.table, session.view()
         choice = table.choice if sitting.my_turn else None
+        winner = table.state.winner
         view["table"] = {
             "id": table.id,
             "names": ["You" if seat == sitting.me else n for seat, n in enumerate(table.names)],
             "squares": table.state.squares,
             "turn": table.state.seat + 1,
-            "winner": None if table.state.winner is None else table.state.winner + 1,
+            "winner": None if winner is None else winner + 1,
+            "result": None if winner is None else win_label(viewpoint, winner),
             "movable": [piece + 1 for piece in choice.options] if choice else [],
             "options": [
                 {"piece": piece + 1, "end": step.end, "label": option_label(viewpoint, piece, step)}
@@ -57,3 +60,30 @@ def view_record(session: Session, company: Company) -> dict[str, Any]:
             ],
         }
     return view
+
+
+def _offers(session: Session, company: Company) -> list[str]:
+    """The controls that apply now, as the page's `data-offer` attributes name them."""
+    if session.question:
+        # Any other button's command would be taken for the answer.
+        return ["question"] if session.question.answers else ["question", "typed-answer"]
+    room, sitting, expects = company.room, session.sitting, session.stance()[0]
+    is_seeking = room is None and session.venue.stance() is not None
+    has_space = room and room.kind == "hosted" and not (room.is_playing or room.is_full)
+    is_playing = room and room.is_playing and company.is_player
+    applies = {
+        "menu": True,
+        "roll": sitting.mine if sitting else company.is_player or is_seeking,
+        "start": expects == "start" and room and not sitting,
+        "computer": expects == "start" and is_seeking,
+        "rematch": expects == "over",
+        "invite": has_space,
+        "add": has_space and room and room.host is company.member,
+        "cover": is_playing and room and any(not (m.guest or m.covered) for m in room.members),
+        # In a game, leaving cannot be undone, so its button is out of a stray finger's way.
+        "resign": is_playing,
+        "leave": is_seeking or (room and not is_playing),
+        "chat": room and room.kind != "private",
+        "ask": sitting,
+    }
+    return [offer for offer, holds in applies.items() if holds]

@@ -1,0 +1,142 @@
+"""The web page in a real Chromium, as a player meets it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+PHONE = {"width": 320, "height": 568}
+DESKTOP = {"width": 1280, "height": 800}
+PATIENCE_MS = 30_000
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
+# The log is bounded, so its length cannot count announcements.
+_LISTEN = """
+window.heard = [];
+new MutationObserver((changes) => {
+  for (const change of changes.filter(({ target }) => target.id === "log"))
+    for (const node of change.addedNodes) heard.push(node.textContent.trim());
+}).observe(document, { childList: true, subtree: true });
+window.sent = [];
+WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
+  apply: (send, socket, [text]) => (sent.push(JSON.parse(text).line), send.call(socket, text)),
+});
+addEventListener("securitypolicyviolation", (e) => console.error(e.violatedDirective));
+"""
+
+
+def chromium_path():
+    named = os.environ.get("SNAKES_CHROMIUM")
+    names = [named] if named else ["chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Tab:
+    """One person's browser, with storage of its own."""
+
+    def __init__(self, browser, url, *, script="", **options):
+        self.context = browser.new_context(**{"viewport": DESKTOP, **options})
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_LISTEN + script)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.goto(url)
+        self.hears("")
+
+    @property
+    def heard(self):
+        return self.page.evaluate("heard")
+
+    @property
+    def expects(self):
+        return self.page.evaluate("document.body.dataset.expects")
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.id || document.activeElement.innerText")
+
+    @property
+    def squares(self):
+        """Each seat's squares, as the list of players gives them."""
+        texts = self.page.locator("#players li > span").all_text_contents()
+        return [[int(square) for square in text.split(",")] for text in texts]
+
+    def lines_sent_by(self, action):
+        before = self.page.evaluate("sent.length")
+        action()
+        return self.page.evaluate("sent")[before:]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def until(self, condition, argument=None):
+        """Wait for a JavaScript function to give something true, and return that."""
+        # Playwright's own waiting evaluates strings in the page, which the page's policy forbids.
+        return self.page.evaluate(
+            f"""async (argument) => {{
+              for (const end = Date.now() + {PATIENCE_MS}; Date.now() < end; ) {{
+                const result = ({condition})(argument);
+                if (result) return result;
+                await new Promise((resolve) => setTimeout(resolve, 4));
+              }}
+              throw new Error(`Waited for ${{argument}}, and heard: ${{heard.slice(-4)}}`);
+            }}""",
+            argument,
+        )
+
+    def hears(self, words, since=0):
+        find = "([words, since]) => heard.slice(since).find((text) => text.includes(words))"
+        return self.until(find, [words, since])
+
+    def after(self, action):
+        """The first announcement that follows `action`."""
+        since = self.page.evaluate("heard.length")
+        action()
+        return self.hears("", since)
+
+    def press(self, key):
+        return self.after(lambda: self.page.keyboard.press(key))
+
+    def click(self, name):
+        return self.after(self.button(name).click)
+
+    def command(self, line):
+        self.page.locator("#command").fill(line)
+        return self.press("Enter")
+
+    def choose(self, **labels):
+        for name, label in labels.items():
+            self.page.locator(f"select[name={name}]").select_option(label=label)
+
+    def tab_to(self, name):
+        """Reach a control with the Tab key alone."""
+        for _ in range(60):
+            if self.focus == name:
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reached {name}")
+
+    def take_turn(self):
+        """Roll, or move the piece that is offered first."""
+        if self.expects != "choice":
+            return self.press("r")
+        return self.press(self.page.locator("#options button").first.get_attribute("data-line")[-1])
+
+    def play_until(self, expects):
+        while self.expects != expects:
+            assert self.expects in ("roll", "choice"), self.heard[-3:]
+            self.take_turn()
+
+    def reload(self):
+        self.page.reload()
+        return self.hears("")

@@ -1,0 +1,48 @@
+"""Fixtures for the page's tests: a browser and a server for each module, and tabs for each test."""
+
+import pytest
+from browsers import Tab, chromium, chromium_path
+from needs import require
+from servers import QUICK, Server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require(chromium_path(), "Chromium is missing")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), *QUICK, web_port=0) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the page for a new person. Any error in any of their consoles fails the test."""
+    tabs = []
+
+    def open_tab(url=server.url, **options):
+        tabs.append(Tab(browser, url, **{"reduced_motion": "reduce", **options}))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.context.close()
+    # Chromium reports each try at a stopped server.
+    assert [e for tab in tabs for e in tab.errors if "ERR_CONNECTION_" not in e] == []
+
+
+def give_name(tab, name):
+    assert tab.focus == "answer"
+    tab.page.keyboard.type(name)
+    return tab.press("Enter")
+
+
+def invite(tab, name):
+    """Open a table, and give its link."""
+    tab.click("Invite a friend")
+    give_name(tab, name)
+    return tab.page.get_by_label("Invitation link").input_value()
