@@ -48,4 +48,5 @@ def _reader() -> str:
     except Refusal as refusal:
         return f"{found} {refusal}"
     test = "Snakes Aloud can speak through your screen reader."
-    return f"{found} The reader output {'works too' if reader.say(test, test) else 'failed'}."
+    reader.say(test, test)
+    return f"{found} If it also says one test sentence, the reader output works too."

@@ -81,6 +81,7 @@ class Console:
 
     def _submit(self, line: str, dictated: bool) -> None:
         self.session.columns = shutil.get_terminal_size().columns
+        self._output.hush_all()
         self.session.submit(line, by_voice=dictated)
 
     def _deliver(self, reply: Reply) -> None:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
 from snakes_aloud.session.display import Display
 from snakes_aloud.session.preferences import Preferences
@@ -12,7 +13,6 @@ from snakes_aloud.session.reply import Reply
 
 if TYPE_CHECKING:
     from snakes_aloud.devices.audio import AudioSettings, Playback
-    from snakes_aloud.devices.readers import Reader
 
 _READER_GONE = "{name} has stopped answering. Play goes on in text."
 
@@ -45,16 +45,17 @@ class Output:
         self._is_local_terminal = sys.stdout.isatty() and not is_remote_login()
         self._preferences: Preferences | None = None
         self._mode = "text"
+        self._running_reader: str | None = None
         self._playback: Playback | None = None
         self._reader: Reader | None = None
+        self._reader_answers = True
 
     @property
     def talking(self) -> bool:
         return bool(self._playback and self._playback.talking)
 
     def deliver(self, reply: Reply, preferences: Preferences) -> None:
-        self.display.as_json = preferences.output == "json"
-        self.display.show(reply, bell=preferences.bell)
+        self.display.show(reply, preferences, for_orca=self._running_reader == "Orca")
         # After the text, so that the first line never waits for a device.
         if preferences is not self._preferences:
             self._configure(preferences)
@@ -64,13 +65,22 @@ class Output:
         if self._reader:
             speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
             braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech
-            if speech and not self._reader.say(speech, braille):
-                self._notify(_READER_GONE.format(name=self._reader.name))
-                self._reader = None
+            if speech:
+                answered, self._reader_answers = (
+                    self._reader_answers,
+                    self._reader.say(speech, braille),
+                )
+                if answered and not self._reader_answers:
+                    self._notify(_READER_GONE.format(name=self._reader.name))
 
     def hush(self) -> None:
+        """For each key. A screen reader stops by itself, and must be left to echo the key."""
         if self._playback:
             self._playback.interrupt()
+
+    def hush_all(self) -> None:
+        """For each command, which may have come with no key at all."""
+        self.hush()
         if self._reader:
             self._reader.silence()
 
@@ -104,13 +114,13 @@ class Output:
 
     def _choose_mode(self, mode: str) -> None:
         self._mode, self._reader = mode, None
+        if self._is_local_terminal and mode != "json":
+            self._running_reader = running_reader()
         if mode == "auto":
-            from snakes_aloud.devices.readers import running_reader
-
-            self._mode = "speech" if self._is_local_terminal and not running_reader() else "text"
+            self._mode = (
+                "speech" if self._is_local_terminal and not self._running_reader else "text"
+            )
         elif mode == "reader":
-            from snakes_aloud.devices.readers import open_reader
-
             try:
                 self._reader = open_reader()
                 self._notify(self._reader.advice)

@@ -56,7 +56,7 @@ class VoiceControl:
             self._session.mention(Utterance(phrases.SAY_AGAIN))
 
     def _obey(self, command: str) -> None:
-        self._output.hush()
+        self._output.hush_all()
         text = phrases.HEARD.format(command=command)
         heard = Utterance(text, "heard", (Sound("heard"),), {"command": command}, spoken="")
         with self._session.replying(asked=True):

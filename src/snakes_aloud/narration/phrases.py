@@ -80,15 +80,13 @@ SILENCED = "Speech stopped."
 # Help.
 HELP_NOW = {
     "start": "Enter starts the game. Type new to choose a game, or learn for a tutorial.",
-    "roll": "Enter rolls. Type where for your place, or ahead for what is coming.",
+    "roll": "{how} Type where for your place, or ahead for what is coming.",
     "choice": "Give the number of a piece to move it. Type options to hear them, or hint.",
     "wait": "Another player is to move. Type positions, who, or say and a message.",
     "over": "Enter starts a new race. Type review, new or quit.",
     "answer": "Answer the question and press Enter. Type cancel to drop it.",
 }
-HELP_KEYS = (
-    "Space rolls, Tab gives positions, minus recaps. Comma and period step through messages."
-)
+HELP_KEYS = "Tab gives positions, minus recaps, and comma and period step through messages."
 HELP_TOPICS = "Type help and a command, or a topic: {topics}."
 HELP_TOPIC = "{topic} commands are {commands}."
 HELP_ALOUD = "The {usage} command. {help}"

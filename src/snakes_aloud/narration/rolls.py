@@ -123,6 +123,11 @@ def tell_play(view: Viewpoint, play: Play) -> Utterance:
     )
 
 
+def retell_play(view: Viewpoint, play: Play) -> str:
+    """A play for someone who has not just heard its roll."""
+    return tell_play(view, play._replace(chosen=False)).text
+
+
 def tell_choice(view: Viewpoint, choice: Choice) -> Utterance:
     style = _STYLES[view.verbosity, view.guarded]
     roll = _template(style, "roll", choice.seat == view.me)

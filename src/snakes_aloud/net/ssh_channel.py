@@ -122,9 +122,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
 
     def deliver(self, reply: Reply) -> None:
         assert self._visitor
-        preferences = self._visitor.session.preferences
-        self._display.as_json = preferences.output == "json"
-        self._display.show(reply, bell=preferences.bell)
+        self._display.show(reply, self._visitor.session.preferences)
         if self._keyboard:
             self._keyboard.hear(reply, time.monotonic())
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import contest_title
 from snakes_aloud.narration.position import tell_positions
-from snakes_aloud.narration.rolls import tell_choice, tell_play
+from snakes_aloud.narration.rolls import retell_play, tell_choice
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.table.seats import Seat, Setup, seat_names
 
@@ -55,10 +55,8 @@ def resuming(session: "Session", template: str = phrases.RESUMED) -> None:
     sitting = session.playing()
     table, view = sitting.table, session.view()
     session.say(template, game=contest_title(table.game, table.seats, table.names, sitting.me))
-    # With no seats counted as the listener's, a chosen move is told with its roll.
-    as_missed = view._replace(mine=frozenset())
     for play in table.last_round(sitting.asker)[-MISSED_PLAYS:]:
-        session.tell(Utterance(tell_play(as_missed, play).text), is_news=True)
+        session.tell(Utterance(retell_play(view, play)), is_news=True)
     session.tell_all([tell_positions(view, table.state)])
     if table.choice and sitting.my_turn:
         session.tell(tell_choice(view, table.choice), is_news=True)

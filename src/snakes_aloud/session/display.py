@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from wcwidth import wcwidth
 
+from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.text import MAX_LINE
 
@@ -14,7 +15,7 @@ _SAFE_TO_ERASE = 38
 
 class Display:
     def __init__(self, write: Callable[[str], None], *, interactive: bool) -> None:
-        self.as_json = False
+        self._as_json = False
         self.line = ""
         self._write = write
         self._interactive = interactive
@@ -22,22 +23,27 @@ class Display:
         self._mid_line = False
         self._awaits_reply = False
 
-    def show(self, reply: Reply, *, bell: bool = False) -> None:
+    def show(self, reply: Reply, preferences: Preferences, *, for_orca: bool = False) -> None:
         """One write for the whole round: a second would cut VoiceOver off."""
-        if self.as_json:
-            lines = [json.dumps(record) for record in reply.records()]
-        else:
-            # A screen reader would read a heard command aloud, to the open microphone.
-            lines = [message.text for message in reply.messages if message.kind != "heard"]
-            if not self._interactive and reply.prompt.speech:
-                lines.append(reply.prompt.text)
-        text = "\n" * self._mid_line + "".join(f"{line}\n" for line in lines)
+        self._as_json = preferences.output == "json"
+        text = "\n" * self._mid_line
         self._mid_line = self._awaits_reply = False
-        if not self.as_json:
-            text += "\a" * (bell and bool(reply.prompt.sounds))
-            if self._interactive and reply.prompt.text:
-                self._prompt, self._mid_line = f"{reply.prompt.text} ", True
-                text += self._prompt + self.line
+        if self._as_json:
+            self._write(text + "".join(f"{json.dumps(record)}\n" for record in reply.records()))
+            return
+        # A screen reader would read a heard command aloud, to the open microphone.
+        text += "".join(
+            f"{message.text}\n" for message in reply.messages if message.kind != "heard"
+        )
+        text += "\a" * (preferences.bell and bool(reply.prompt.sounds))
+        if not self._interactive:
+            text += f"{reply.prompt.text}\n" if reply.prompt.speech else ""
+        elif reply.prompt.text:
+            # In a window that scrolls, Orca reads again the whole line that new text starts on.
+            breaks = {"on": True, "off": False}.get(preferences.prompt_break, for_orca)
+            self._prompt = reply.prompt.text + ("\n" if breaks and not preferences.braille else " ")
+            text += self._prompt + self.line
+            self._mid_line = not text.endswith("\n")
         self._write(text)
 
     def type(self, text: str) -> None:
@@ -67,6 +73,6 @@ class Display:
             self._write("\n")
 
     def _echo(self, text: str) -> None:
-        if text and not self.as_json:
+        if text and not self._as_json:
             self._write("\n" * self._awaits_reply + text)
             self._mid_line, self._awaits_reply = True, False

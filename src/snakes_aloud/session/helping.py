@@ -6,6 +6,7 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import CUE_EXAMPLES, CUES, Sound, Utterance
 from snakes_aloud.narration.viewpoint import listed
+from snakes_aloud.session.announcing import how_to_roll
 from snakes_aloud.session.commands import COMMANDS, Command
 from snakes_aloud.session.parsing import find_command
 from snakes_aloud.session.reading import tell_in_pages
@@ -59,7 +60,10 @@ def _help_now(session: "Session") -> None:
     elif session.voice_on:
         what_can_i_say(session, "")
     else:
-        session.say(session.venue.help_now() or phrases.HELP_NOW[session.stance()[0]])
+        session.say(
+            session.venue.help_now() or phrases.HELP_NOW[session.stance()[0]],
+            how=how_to_roll(session),
+        )
         if not session.question:
             if session.has_keys and session.preferences.instant_keys:
                 session.say(phrases.HELP_KEYS)

@@ -8,7 +8,7 @@ from snakes_aloud.narration.utterance import Utterance
 
 class _Entry(NamedTuple):
     text: str
-    is_news: bool
+    news: str  # How `recap` tells it; empty for what is only an answer.
     mover: int | None  # The seat, from 1, whose roll this was.
 
 
@@ -18,9 +18,9 @@ class History:
         self._steps_back = 0
         self._since_game_began = 0
 
-    def add(self, message: Utterance, *, is_news: bool, asked: bool) -> None:
+    def add(self, message: Utterance, *, news: str, asked: bool) -> None:
         mover = message.fields["seat"] if message.kind == "play" else None
-        self._entries.append(_Entry(message.text, is_news, mover))
+        self._entries.append(_Entry(message.text, news, mover))
         self._since_game_began += 1
         # A reader keeps their place when news arrives by itself.
         self._steps_back = self._steps_back + 1 if self._steps_back and not asked else 0
@@ -35,8 +35,8 @@ class History:
         """The news from that seat's last roll onward; for no seat, from anyone's."""
         news = []
         for entry, _ in zip(reversed(self._entries), range(self._since_game_began), strict=False):
-            if entry.is_news:
-                news.append(entry.text)
+            if entry.news:
+                news.append(entry.news)
             if entry.mover and (seat is None or entry.mover == seat + 1):
                 break
         return news[::-1]

@@ -103,7 +103,7 @@ class OnlineVenue(Venue):
         self._check_playable(setup.game, setup.seats)
         member = self._new_member()
         places = [Place(seat, None if seat.level else member) for seat in setup.seats]
-        room = self._lobby.open("private", setup.game, places)
+        room = self._lobby.open("private", setup.game, places, self._own_room)
         self._vacate()
         self.company.admitted(room, member)
         self._lobby.begin(room)
@@ -159,6 +159,10 @@ class OnlineVenue(Venue):
             raise Refusal(words.ONLINE_OUTPUT)
 
     @property
+    def _own_room(self) -> Room | None:
+        return self.company.room if self.company.is_player else None
+
+    @property
     def _looking(self) -> Seeker | None:
         if self.company.room:
             self._seeker = None  # A match was found.
@@ -196,7 +200,8 @@ class OnlineVenue(Venue):
 
         def open_table() -> None:
             member = self._new_member()
-            room = self._lobby.open("hosted", wish.game, [Place(Seat(member.name), member)])
+            places = [Place(Seat(member.name), member)]
+            room = self._lobby.open("hosted", wish.game, places, self._own_room)
             room.size, room.level = wish.players, wish.level
             self._vacate()
             self._lobby.keep(room)

@@ -120,6 +120,9 @@ class Preferences:
         "Whether keys such as Space act without Enter.", _ON_OFF))
     braille: bool = field(default=False, metadata=_about(
         "Puts the round's news in the prompt, in 40 cells.", _ON_OFF))
+    prompt_break: str = field(default="auto", metadata=_about(
+        "Ends the line after the prompt, so that Orca does not read it twice.",
+        _word("auto", "on", "off")))
     coach: bool = field(default=False, metadata=_about("Asks before a costly move.", _ON_OFF))
     bell: bool = field(default=False, metadata=_about(
         "Rings the terminal's bell on your turn.", _ON_OFF))

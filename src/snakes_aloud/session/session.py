@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.prompts import braille_prompt, turn_prompt
-from snakes_aloud.narration.rolls import tell_choice, tell_play
+from snakes_aloud.narration.rolls import retell_play, tell_choice, tell_play
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event, Play
@@ -106,8 +106,9 @@ class Session:
         for line in lines:
             self.tell(Utterance(line))
 
-    def tell(self, message: Utterance, *, is_news: bool = False) -> None:
-        self.history.add(message, is_news=is_news, asked=self._asked)
+    def tell(self, message: Utterance, *, is_news: bool = False, in_recap: str = "") -> None:
+        news = in_recap or (message.text if is_news else "")
+        self.history.add(message, news=news, asked=self._asked)
         self.mention(message)
 
     def mention(self, message: Utterance) -> None:
@@ -206,7 +207,8 @@ class Session:
             view = self.view(sitting)
             for event in events:
                 if isinstance(event, Play):
-                    self.tell(tell_play(view, event), is_news=True)
+                    in_recap = retell_play(view, event) if event.chosen else ""
+                    self.tell(tell_play(view, event), is_news=True, in_recap=in_recap)
                 elif event.seat in sitting.mine:
                     self.tell(tell_choice(view, event), is_news=True)
             self.move_on(my_turn_came=events[-1].seat != sitting.table.state.seat)

@@ -59,8 +59,12 @@ class Lobby:
             self._enrol(room, member)
         self._wire(room)
 
-    def open(self, kind: Kind, game: Game, places: list[Place]) -> Room:
-        self._make_space()
+    def open(
+        self, kind: Kind, game: Game, places: list[Place], instead_of: Room | None = None
+    ) -> Room:
+        """`instead_of` is a room that its opener is about to leave."""
+        if instead_of is None or instead_of.members[1:]:
+            self._make_space()
         code = new_code(TABLE_WORDS)
         while code in self.rooms:
             code = new_code(TABLE_WORDS)
@@ -143,7 +147,7 @@ class Lobby:
     def seat_by_key(
         self, identity: str, login: str, room: Room | None = None
     ) -> tuple[Room, Member] | None:
-        """The key's latest seat. One in use counts only for its own login: that line may be dead."""
+        """The key's latest seat. One in use counts only for its own login, as a dead line."""
         seats = [
             (its_room, member)
             for member, its_room in self._identities.get(identity, {}).items()

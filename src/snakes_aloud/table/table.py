@@ -1,6 +1,6 @@
 """One game in progress."""
 
-import os
+import secrets
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,7 @@ class Table:
     def __init__(
         self, opening: State, seats: Sequence[Seat], chance: Chance, game_id: str = ""
     ) -> None:
-        self.id = game_id or os.urandom(8).hex()
+        self.id = game_id or secrets.token_hex(8)
         self.opening = self.state = opening
         self.game = opening.game
         self.seats = tuple(seats)

@@ -1,0 +1,138 @@
+"""Start-up, memory, key to text, simulation speed and words a game: python benchmarks/play.py"""
+
+import os
+import pty
+import select
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import psutil
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+from players import local
+from terminals import records, run_snakes
+
+from snakes_aloud import choose_piece
+
+SNAKES = [str(Path(sys.executable).with_name("snakes"))]
+STARTS, KEYS, GAMES = 21, 300, 500
+
+
+class Game:
+    """The real program on a pseudo-terminal, with sound and speech as they are by default."""
+
+    def __init__(self, *arguments):
+        self.keys, far = pty.openpty()
+        began = time.perf_counter()
+        self.process = subprocess.Popen([*SNAKES, *arguments], stdin=far, stdout=far, stderr=far)
+        os.close(far)
+        self.text = os.read(self.keys, 65536)
+        self.first_line = time.perf_counter() - began
+
+    def settle(self, seconds):
+        while select.select([self.keys], [], [], seconds)[0]:
+            os.read(self.keys, 65536)
+
+    def press(self, keys):
+        began = time.perf_counter()
+        os.write(self.keys, keys)
+        self.text = b""
+        while b"\n" not in self.text:
+            self.text += os.read(self.keys, 65536)
+        return time.perf_counter() - began
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait()
+        os.close(self.keys)
+
+
+def start_up():
+    yardstick, ours = [], []
+    for _ in range(STARTS):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import prompt_toolkit"], check=True)
+        yardstick.append(time.perf_counter() - began)
+        game = Game()
+        ours.append(game.first_line)
+        game.close()
+    first, base = statistics.median(ours), statistics.median(yardstick)
+    print(f"First line: {first * 1000:.0f} ms, {first / base:.2f} times importing prompt_toolkit.")
+
+
+def keys_and_memory():
+    game = Game("play", "--game", "strategy", "--players", "4", "--seed", "1")
+    game.settle(1)
+    times = []
+    while len(times) < KEYS:
+        if b"new race" in game.text:
+            game.press(b"start\r")
+        else:
+            asked = b"Which?" in game.text
+            times.append(game.press(game.text.partition(b"Piece ")[2][:1] if asked else b" "))
+        game.settle(0.11)  # Any sooner is a held key.
+    process = psutil.Process(game.process.pid)
+    resident = process.memory_info().rss / 1e6
+    game.close()
+    median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
+    print(f"Key to text, against three computers: {median * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms.")
+    print(f"Resident after {KEYS} keys: {resident:.0f} MB.")
+
+
+def simulation():
+    options = ["simulate", "--pieces", "4", "--players", "computer:hard,computer", "--seed", "1"]
+    began = time.perf_counter()
+    done = run_snakes(*options, "--games", 4000, "--output", "json")
+    rate = records(done, "summary")[0]["rolls"] / (time.perf_counter() - began)
+    print(f"Simulate: {rate:,.0f} rolls a second, start-up included.")
+    for games in (200, 10_000):
+        process = psutil.Popen(
+            [*SNAKES, *options, "--games", str(games)], stdout=subprocess.DEVNULL
+        )
+        peak = 0
+        while process.poll() is None:
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.02)
+        print(f"Simulate, {games:,} games: {peak / 1e6:.0f} MB.")
+
+
+def words():
+    random = Random(1)
+    styles = {
+        "like Hard": lambda state: choose_piece(state, "hard"),
+        "at random": lambda state: random.choice(list(state.options)),
+    }
+    for verbosity in ("normal", "brief"):
+        rolls = [
+            m for p in _games("classic", verbosity, None) for m in p.messages if m.kind == "play"
+        ]
+        each = statistics.mean(len(roll.text.split()) for roll in rolls)
+        print(f"Classic, {verbosity}: {each:.1f} words a roll.")
+        for style, pick in styles.items():
+            games = list(_games("strategy", verbosity, pick))
+            said = [u.text for p in games for r in p.replies for u in (*r.messages, r.prompt)]
+            total = len(" ".join(said).split()) / GAMES
+            length = statistics.mean(len(player.table.plays) for player in games)
+            print(
+                f"Four pieces, {verbosity}, played {style}: {total:.0f} words, {length:.0f} rolls."
+            )
+
+
+def _games(game, verbosity, pick):
+    for seed in range(GAMES):
+        player = local(game, seed=seed, verbosity=verbosity)
+        player.play_out(lambda _, table=player.table: pick(table.state))
+        yield player
+
+
+if __name__ == "__main__":
+    parts = {"start": start_up, "keys": keys_and_memory, "simulate": simulation, "words": words}
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SNAKES_HOME"] = home
+        for name in sys.argv[1:] or parts:
+            parts[name]()

@@ -1,0 +1,83 @@
+import queue
+import threading
+
+import pytest
+from players import SOLUTIONS, local
+
+from snakes_aloud.devices.workers import ThreadWorker
+
+
+def at_the_big_ladder(**options):
+    player = local("strategy", position=[[50, 22, 0, 0], [0] * 4], dice=[6, 1], **options)
+    player.do("roll")
+    return player
+
+
+def test_a_hint_names_the_piece_and_the_reason():
+    player = at_the_big_ladder()
+    assert player.do("hint").startswith("Piece 2 takes the ladder to 84. It saves ")
+    assert (player.messages[-1].kind, player.messages[-1].fields) == ("hint", {"piece": 2})
+    player.do("2")
+    assert "Roll first" in player.refused("hint")
+
+
+def test_odds_are_exact_with_one_piece_and_say_when_they_are_not():
+    player = local()
+    told = player.do("odds")
+    assert (
+        told
+        == "Chances, you 51 percent with 38 turns left, Computer 49 percent with 38 turns left."
+    )
+    assert player.messages[-1].fields["chances"][0] == pytest.approx(0.5090, abs=1e-4)
+    assert at_the_big_ladder().do("odds").startswith("Estimated at best play")
+
+
+def test_the_coach_asks_before_a_costly_move_only():
+    player = at_the_big_ladder(coach=True)
+    assert player.do("1").endswith("Move piece 1 anyway?")
+    assert player.do("2").startswith("Ladder")
+    assert at_the_big_ladder(coach=True).do("2").startswith("Ladder")
+    assert "Snake" in at_the_big_ladder(coach=True).do("1", "yes")
+
+
+def test_a_review_gives_the_costly_choice_and_the_better_one():
+    player = at_the_big_ladder()
+    assert "no moves" in player.refused("review")
+    player.do("1")
+    summary, mistake, luck = player.do("review").split("\n")
+    assert summary.startswith("You chose best 0 of 1 times")
+    assert "piece 1 down the snake to 38" in mistake
+    assert "Better was piece 2 up the ladder to 84." in mistake
+    assert "luck" in luck
+
+
+def test_tips_come_one_at_a_time_from_the_board():
+    player = local("strategy")
+    tips = [player.do("tips") for _ in range(7)]
+    for fact in ("28 to 84", "87", "one roll ahead", "bad roll", "at the end", "roll is 4", "Easy"):
+        assert sum(fact in tip for tip in tips) == 1
+    assert "28 to 84" in local("traditional").do("tips 2")
+    assert "9 to 31" in local("classic").do("tips 2")
+
+
+def test_play_goes_on_during_a_solve_which_can_be_cancelled(monkeypatch):
+    began, stopped = threading.Event(), threading.Event()
+
+    def endless(game, progress):
+        began.set()
+        try:
+            while not stopped.wait(0.01):
+                progress(0.1)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(SOLUTIONS, "solve", endless)
+    posted = queue.SimpleQueue()
+    player = local("traditional", pieces=4, worker=ThreadWorker(posted.put))
+    assert "cancel" in player.do("odds")
+    assert began.wait(10)
+    assert "You roll" in player.do("roll")
+    assert "Still working" in player.refused("odds")
+    assert player.do("cancel") == "Calculation stopped."
+    assert stopped.wait(10)
+    assert posted.empty()

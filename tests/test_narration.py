@@ -1,0 +1,139 @@
+import re
+from statistics import mean
+
+import pytest
+from players import local
+from wcwidth import wcswidth
+
+from snakes_aloud import choose_piece
+from snakes_aloud.narration.viewpoint import VERBOSITIES
+
+WORDS = {
+    "ladder": "ladder",
+    "snake": "snake",
+    "bounce": "bounce",
+    "forfeit": "forfeit",
+    "blocked": "blocked",
+    "again": "again|extra roll",
+    "home": "home|win",
+    "win": "win",
+}
+
+
+def played(count, game="classic", players="you,computer", **options):
+    for seed in range(count):
+        player = local(game, players, seed=seed, **options)
+        player.play_out(lambda _: choose_piece(player.table.state, "hard"))  # noqa: B023
+        yield player
+
+
+def rolls(player):
+    return [message for message in player.messages if message.kind == "play"]
+
+
+@pytest.mark.parametrize("voice", [False, True])
+@pytest.mark.parametrize("verbosity", VERBOSITIES)
+def test_every_event_is_named_and_no_square_is_invented(verbosity, voice):
+    seen = set()
+    for game in ("classic", "strategy", "traditional"):
+        for player in played(15, game, verbosity=verbosity, voice=voice):
+            assert len(rolls(player)) == len(player.table.plays)
+            for message in rolls(player):
+                assert max(map(int, re.findall(r"\d+", message.text)), default=0) <= 100
+                for event in set(message.fields["events"]) - {"move"}:
+                    assert re.search(WORDS[event], message.text.lower()), message
+                    seen.add(event)
+    assert seen == set(WORDS)
+
+
+@pytest.mark.parametrize("players", ["you,computer", "Ana,computer,computer,computer"])
+@pytest.mark.parametrize(("verbosity", "budget"), [("normal", 7), ("brief", 4.5)])
+def test_a_classic_roll_is_few_words(verbosity, budget, players):
+    games = played(40, players=players, verbosity=verbosity)
+    assert mean(len(roll.text.split()) for game in games for roll in rolls(game)) <= budget
+
+
+@pytest.mark.parametrize(("verbosity", "budget"), [("normal", 1400), ("brief", 800)])
+def test_a_well_played_four_piece_game_is_short(verbosity, budget):
+    def words(player):
+        said = [u.text for reply in player.replies for u in (*reply.messages, reply.prompt)]
+        return len(" ".join(said).split())
+
+    assert mean(map(words, played(100, "strategy", verbosity=verbosity))) <= budget
+
+
+@pytest.mark.parametrize(
+    ("verbosity", "told"),
+    [
+        ("brief", "Ana, 6. Bounce, 95. Snake, 67. Again."),
+        ("normal", "Ana rolls 6. Bounces back to 95. Snake, down to 67. Rolls again."),
+        (
+            "full",
+            "Ana rolls 6. Counting 100, 99, 98, 97, 96, 95. Bounces back to 95. "
+            "Snake, down to 67. A six, so Ana rolls again.",
+        ),
+    ],
+)
+def test_a_bounce_onto_a_snake(verbosity, told):
+    player = local(players="Ana,Ben", position=[[99], [12]], dice=[6], verbosity=verbosity)
+    assert player.do("roll") == told
+    assert [tuple(sound) for sound in player.messages[-1].sounds] == [
+        ("die", 0, 0),
+        ("hop", 100, 0),
+        ("bounce", 100, 0),
+        *[("hop", square, 0) for square in (99, 98, 97, 96, 95)],
+        ("slide", 95, 67),
+        ("again", 0, 0),
+    ]
+
+
+def test_a_choice_lists_ladders_first_and_snakes_last():
+    player = local("strategy", position=[[50, 0, 22, 0], [0] * 4], dice=[6])
+    told = "You roll 6. Piece 3, ladder to 84. Piece 2 to 6. Piece 1, snake to 38."
+    assert player.do("roll") == player.do("options") == told
+    assert player.messages[-1].fields == {"seat": 1, "die": 6, "pieces": [1, 2, 3, 4]}
+
+
+def test_a_plain_choice_at_brief_and_its_details_on_request():
+    player = local("strategy", position=[[1, 2, 3, 100], [0] * 4], dice=[4], verbosity="brief")
+    assert player.do("roll") == "4. Piece 1, 2 or 3?"
+    assert "Piece 2 to 6." in player.do("options")
+
+
+@pytest.mark.parametrize("game", ["classic", "strategy"])
+@pytest.mark.parametrize(
+    "players",
+    ["you,computer", "you,computer,computer,computer", "Bartholomew Fitzwilliams,花子,Al"],
+)
+def test_the_braille_prompt_carries_the_news_in_40_cells(game, players):
+    for player in played(8, game, players, braille=True):
+        for reply in player.replies:
+            assert wcswidth(reply.prompt.text) < 39, reply.prompt.text
+            last = reply.messages[-1]
+            if reply.expects == "roll" and last.kind == "play" and last.fields["piece"]:
+                end = last.fields["squares"][last.fields["seat"] - 1][last.fields["piece"] - 1]
+                assert str(end) in reply.prompt.text
+
+
+def test_with_braille_a_choice_has_one_option_a_line():
+    player = local("strategy", pieces=2, position=[[24, 43], [0, 0]], dice=[4], braille=True)
+    assert player.do("roll").split("\n")[1:] == ["Piece 1, ladder to 84.", "Piece 2, snake to 26."]
+    assert player.replies[-1].prompt.text == "4: p1 ladder 84, p2 snake 26?"
+
+
+@pytest.mark.parametrize(("form", "width"), [("board", 70), ("board narrow", 40)])
+def test_the_dump_winds_and_shows_every_token(form, width):
+    position = [[22, 22, 0, 100], [22, 22, 22, 22], [22, 1, 1, 1], [0] * 4]
+    player = local("strategy", "Zoë,Ben,computer,computer", position=position)
+    dump = player.do(form)
+    lines = dump.split("\n")
+    assert dump.isascii()
+    assert max(map(len, lines)) <= width
+    assert lines[0].split()[:2] == ["100", "99"]
+    assert next(line for line in lines if line.startswith("1 ")).split()[3].startswith("4^")
+    assert "98v" in dump
+    assert "Legend" in dump
+    assert all(f"{seat}.{piece}" in dump for seat in range(1, 5) for piece in range(1, 5))
+    column = next(line for line in lines if line.startswith("21")).index("22")
+    assert next(line for line in lines if "2.4" in line).index("2.4") == column
+    assert "100" not in player.messages[-1].speech

@@ -1,0 +1,225 @@
+"""A real server, with the real OpenSSH client wherever it can do the job."""
+
+import asyncio
+import contextlib
+import re
+import stat
+import subprocess
+import sys
+import time
+from random import Random
+
+import asyncssh
+import pytest
+from servers import QUICK, Server, new_key
+from terminals import run_snakes
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use pseudo-terminals")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), *QUICK) as server:
+        yield server
+        assert "Traceback" not in server.text
+
+
+def connect(server, user="ana", **options):
+    options = {"client_keys": None, "password": "", "agent_path": None, **options}
+    return asyncssh.connect(
+        "127.0.0.1", server.port, username=user, known_hosts=None, config=None, **options
+    )
+
+
+def seat_two(host, guest, game=""):
+    host.reply()
+    host.line(f"host {game}")
+    table = host.reply()[0]
+    guest.reply()
+    guest.line(f"join {table['code']}")
+    joined = guest.reply()[0]
+    host.reply()
+    host.line("start")
+    return table, joined, [host.reply(), guest.reply()]
+
+
+def play_round(players, replies):
+    """Whoever is asked acts. A choice is heard by its owner alone."""
+    mover = next(n for n, r in enumerate(replies) if r[-1]["expects"] in ("roll", "choice"))
+    last = replies[mover][-1]
+    players[mover].line(str(last["pieces"][0]) if last["kind"] == "choice" else "roll")
+    replies[mover] = players[mover].reply()
+    if replies[mover][0]["kind"] == "play":
+        replies[1 - mover] = players[1 - mover].reply()
+
+
+def test_it_needs_no_set_up_and_keeps_its_key_private(server):
+    assert f"ssh -p {server.port} 127.0.0.1" in server.directions
+    assert "--host 0.0.0.0" in server.directions
+    for name in ("host_key", "games.sqlite"):
+        assert stat.S_IMODE((server.home / "server" / name).stat().st_mode) == 0o600
+    taken = run_snakes("serve", "--port", server.port)
+    assert (taken.returncode, "in use" in taken.stderr) == (2, True)
+
+
+def test_a_whole_game_with_and_without_a_key(server, tmp_path):
+    key = new_key(tmp_path / "key")
+    with server.ssh("ana", "json", key=key) as ana, server.ssh("ben", "json") as ben:
+        _, _, replies = seat_two(ana, ben, "strategy 2 pieces")
+        while replies[0][-1]["expects"] != "over":
+            play_round([ana, ben], replies)
+        assert replies[0][-1]["squares"] == replies[1][-1]["squares"]
+        assert sorted("You win!" in reply[-1]["text"] for reply in replies) == [False, True]
+        ana.line("set verbosity full\nquit")
+        assert ana.process.wait(10) == 0
+    with server.ssh("someone", key=key) as again:
+        again.expect("Welcome to Snakes Aloud, ana.")
+        again.line("stats\nset verbosity")
+        again.expect("1 game")
+        again.expect("Verbosity is full.")
+
+
+def test_a_link_on_a_terminal_with_keys_and_chat(server):
+    with server.ssh("ana", terminal=True) as ana:
+        ana.expect("Ready? ")
+        ana.line("host traditional")
+        code = re.search(r"ssh://(\S+)@", ana.expect("Waiting for players. "))[1]
+        with server.ssh(code, terminal=True) as ben:
+            ben.expect("What is your name?")
+            ben.line("Bén")
+            ana.expect("Bén joined.")
+            ana.line("start")
+            ana.expect("Your turn. ")
+            ana.type(["w", "\x1b[A", "h"])
+            ben.line("say hello")
+            ana.expect("wh\nChat from Bén: hello\nYour turn. wh")
+            ana.type("ere\r ")
+            ana.expect("You are at the start.")
+            ben.expect("ana rolls")
+            ben.send("r")
+            ana.expect("Bén rolls")
+            ben.send("\x04")
+            assert ben.process.wait(10) == 0
+        ana.expect("Bén is away.")
+        assert "\x1b" not in ana.text
+
+
+def test_a_script_is_answered_to_its_end(server):
+    command = [*server.ssh_command("ana"), "-T", "127.0.0.1"]
+    done = subprocess.run(command, input=b"\n\n\xff\nodds", capture_output=True, timeout=30)
+    assert done.returncode == 0
+    assert re.search(rb"You roll.*not valid text.*percent", done.stdout, re.S)
+
+
+def test_a_killed_server_loses_no_announced_move(tmp_path):
+    key, random = new_key(tmp_path / "key"), Random(1)
+    with contextlib.ExitStack() as stack:
+        server = stack.enter_context(Server(tmp_path, *QUICK))
+        ana = stack.enter_context(server.ssh("ana", "json", key=key))
+        ben = stack.enter_context(server.ssh("ben", "json"))
+        _, joined, replies = seat_two(ana, ben, "strategy")
+        for _ in range(2):
+            for _ in range(random.randint(6, 12)):
+                play_round([ana, ben], replies)
+            ana.line("positions")
+            before = ana.reply()[0]["text"]
+            server = stack.enter_context(server.restarted())
+            ana = stack.enter_context(server.ssh("ana", "json", key=key))
+            assert before in [record["text"] for record in ana.reply()]
+            ben = stack.enter_context(server.ssh("ben", "json", "resume", joined["resume"]))
+            back = [ana.reply(), ben.reply()]
+            assert back[0][0]["text"] == "ben is back."
+            assert [r[-1]["expects"] for r in back] == [r[-1]["expects"] for r in replies]
+
+
+@pytest.mark.parametrize("command", ["sh", "cat /etc/hostname", "scp -f x", "save x", "--game x"])
+def test_only_the_games_own_commands_run(server, command):
+    with server.ssh("ana", "--", command) as client:
+        client.expect("only plays Snakes Aloud")
+        assert client.process.wait(10) == 2
+
+
+def test_no_sftp_and_no_forwarding(server):
+    async def try_them():
+        async with connect(server) as connection:
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await connection.start_sftp_client()
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await connection.open_connection("127.0.0.1", server.port)
+            with pytest.raises(asyncssh.ChannelListenError):
+                await connection.forward_remote_port("127.0.0.1", 0, "127.0.0.1", server.port)
+
+    asyncio.run(try_them())
+
+
+def test_a_key_that_is_offered_but_not_signed_earns_nothing(server, tmp_path):
+    key = new_key(tmp_path / "key")
+    with server.ssh("victim", key=key) as owner:
+        owner.expect("Snakes Aloud, victim.")
+    key.unlink()  # With only the public half, OpenSSH offers the key and cannot sign.
+    with server.ssh("thief", key=key.with_suffix(".pub")) as thief:
+        thief.expect("Welcome to Snakes Aloud, thief.")
+
+
+def test_seeded_junk_harms_nobody(server):
+    random = Random(4)
+    pieces = [b"\x1b[", b"\x1b[200~", b"\r", b"\n", b"roll", b"new", b"say ", b"\xff", b"9" * 900]
+
+    async def send_junk(terminal):
+        async with connect(server, "junk") as connection:
+            process = await connection.create_process(term_type=terminal, encoding=None)
+            for _ in range(150):
+                junk = random.choice([*pieces, random.randbytes(20), random.randbytes(3)])
+                process.stdin.write(junk.translate(None, b"\x03\x04q"))
+            process.stdin.write(b"\r\x1b\r\x15cancel\rladders\r")
+            await asyncio.wait_for(process.stdout.readuntil(b" ladders. "), 30)
+
+    for terminal in (None, "xterm"):
+        asyncio.run(send_junk(terminal))
+
+
+def test_a_stuck_reader_is_dropped_and_others_play_on(tmp_path):
+    async def stop_reading(server):
+        async with connect(server, "stuck") as connection:
+            channel, _ = await connection.create_session(asyncssh.SSHClientSession, window=4096)
+            channel.pause_reading()
+            for _ in range(3000):
+                if connection.is_closed():
+                    return True
+                with contextlib.suppress(OSError):
+                    channel.write("board\n")
+                await asyncio.sleep(0.002)
+        return False
+
+    with Server(tmp_path, *QUICK, "--max-unread", 16) as server, server.ssh("ana") as ana:
+        assert asyncio.run(stop_reading(server))
+        ana.line("\n")
+        ana.expect("You roll")
+
+
+def test_each_limit_has_its_sentence(tmp_path):
+    async def too_many_sessions(server):
+        async with connect(server) as connection:
+            await connection.create_process()
+            return (await connection.run()).stderr
+
+    limits = ("--max-per-address", 2, "--max-sessions", 1, "--max-line", 20, "--idle-seconds", 3)
+    with Server(tmp_path, *limits) as server:
+        assert "may have 1 sessions" in asyncio.run(too_many_sessions(server))
+        with server.ssh("ana") as ana, server.ssh("ben") as ben:
+            ana.line("x" * 21)
+            ana.expect("The limit is 20 characters.")
+            ben.expect("Enter plays")
+            with server.ssh("cy") as third:
+                third.expect("limit of 2 connections")
+            ben.send("help\n" * 100)
+            ben.expect("Too fast.")
+            ben.send("help\n" * 1000)
+            ben.expect("Too much input")
+            ana.expect("Nothing has happened for 3 seconds")
+        with server.ssh("di") as steady:
+            for _ in range(10):
+                steady.line("ladders")
+                steady.expect("7 ladders")
+                time.sleep(0.2)
+            assert "fast" not in steady.text
