@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
-import onnxruntime
 
-from snakes_aloud.devices.voice import model
+from snakes_aloud.devices.voice import model, networks
 from snakes_aloud.devices.voice.spectrogram import Floats, log_mel
 
 Tokens = tuple[int, ...]
@@ -19,7 +17,6 @@ _START = 50257
 _EARLIER_SPEECH = 50360
 _NO_TIMESTAMPS = 50362
 _SPACE = "\u0120"
-_FATAL_ERRORS_ONLY = 4
 
 
 class Whisper:
@@ -27,8 +24,8 @@ class Whisper:
         vocabulary = json.loads(model.locate(folder, model.VOCABULARY).read_bytes())
         self._tokens = {text.replace(_SPACE, " "): token for text, token in vocabulary.items()}
         self._texts = {token: text for text, token in self._tokens.items() if token < END}
-        self._encoder = _load(model.locate(folder, model.ENCODER))
-        self._decoder = _load(model.locate(folder, model.DECODER))
+        self._encoder = networks.load_encoder(model.locate(folder, model.ENCODER))
+        self._decoder = networks.load_decoder(model.locate(folder, model.DECODER))
 
     def tokens(self, text: str) -> Tokens:
         """Plain ASCII `text`, cut into the longest pieces that the vocabulary has."""
@@ -92,17 +89,3 @@ class Reading:
             if not resuming or ".decoder." in name
         }
         return scores - np.log(np.exp(scores).sum()), memory | fresh
-
-
-def _load(path: Path) -> Any:
-    network = onnx.load_model_from_string(path.read_bytes())
-    # The encoder also returns its attention maps, 216 MB that nothing here needs.
-    if network.graph.input[0].name == "input_features":
-        del network.graph.output[1:]
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # The screen reader needs a core too.
-    options.enable_mem_pattern = False
-    options.log_severity_level = _FATAL_ERRORS_ONLY
-    return onnxruntime.InferenceSession(
-        network.SerializeToString(), options, providers=["CPUExecutionProvider"]
-    )
