@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
-_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
 # The log is bounded, so its length cannot count announcements.
 _LISTEN = """
 window.heard = [];
@@ -34,7 +34,7 @@ def chromium_path():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         yield browser
         browser.close()
 

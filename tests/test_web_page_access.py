@@ -46,6 +46,7 @@ def test_no_state_has_a_violation_or_scrolls_sideways(visit, scheme, size):
     tab = visit(color_scheme=scheme, viewport=size)
     options = {"runOnly": RULES, "resultTypes": ["violations"], "preload": False}
     for state in states(tab):
+        tab.until("() => !document.querySelector('.lingering')")
         results = Axe().run(tab.page, options=options)
         assert not results.violations_count, f"{state}: {results.generate_report()}"
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= size["width"], state

@@ -32,8 +32,11 @@ export function showControls(view) {
 }
 
 function showAnswers(view) {
-  if (!view.answers) byId("answer").value = "";
-  const answers = view.answers?.length === 0 ? [view.default] : (view.answers ?? []);
+  if (!view.answers) {
+    byId("answer").value = "";
+    return;
+  }
+  const answers = view.answers.length ? view.answers : [view.default];
   const usual = answers.includes(view.default) ? view.default : answers[0];
   const items = answers.map((answer) => [answer, answer === usual && view.answers.length > 0]);
   showList(byId("answers"), items, ([answer, isUsual]) =>

@@ -35,9 +35,9 @@ function update({ messages, view, board, buttons }) {
     if (!view) return;
     showControls(view);
     showInvitation(messages, view);
-    if (hasMoved && asked) scrollTo(0, 0);
   }, asked && (hasMoved || (expects === "answer" && prompt.spoken)));
   announceMessages(messages);
+  if (hasMoved && asked) scrollTo(0, 0);
 
   const beats = timeline(messages);
   if (messages.some((message) => message.die)) stopSounds();

@@ -77,7 +77,7 @@ function snake(board, [head, tail], index) {
 }
 
 function triangle(board, square, direction) {
-  const d = direction === "up" ? "M20-23h26L33-45Z" : "M20-44h26L33-22Z";
+  const d = direction === "up" ? "M-46 14h26L-33-9Z" : "M-46-9h26L-33 14Z";
   const transform = movedTo(centreOf(board, square));
   return svg("path", { class: `triangle ${direction}`, d, transform });
 }

@@ -12,7 +12,8 @@ export function timeline(messages) {
   const lines = [...messages, messages.at(-1).prompt];
   const spacing = ([cue]) => SPACING[cue] ?? 0;
   const total = lines.flatMap((line) => line.sounds ?? []).reduce((sum, s) => sum + spacing(s), 0);
-  const squeeze = Math.min(1, LONGEST_ROUND / total);
+  const isRound = messages.some((message) => message.die);
+  const squeeze = isRound ? Math.min(1, LONGEST_ROUND / total) : 1;
   let now = 0;
   return lines.map((message) => {
     const start = now;

@@ -25,6 +25,7 @@ export function token(seat, label) {
     "g",
     { class: `token seat-${seat + 1}` },
     svg("circle", { class: "ring", r: 52 }),
+    svg("path", { class: "shadow", d: SHAPES[seat] }),
     svg("path", { class: "shape", d: SHAPES[seat] }),
     svg("text", { y: 18 }, label),
   );
