@@ -58,6 +58,9 @@ def test_the_board_the_news_roll_and_the_pieces_share_a_small_phones_screen(visi
     tab.click("Play")
     roll = tab.button("Roll").bounding_box()
     tab.play_until("choice")
+    # The longest label, whatever the dice gave.
+    longest = "all => all.forEach((button) => (button.lastChild.data = 'Piece 4, ladder to 100.'))"
+    tab.page.locator("#options button").evaluate_all(longest)
     assert tab.button("Roll").bounding_box() == roll
     assert tab.page.evaluate("scrollY") == 0
     for part in tab.page.locator("#board, #log, #log > :last-child, #roll, #options button").all():
