@@ -124,13 +124,13 @@ async def crowd(server, kind, count, seconds):
         due = time.perf_counter() + random.random()
         for _ in range(seconds):
             await asyncio.sleep(due - time.perf_counter())
-            due = max(due + 1, time.perf_counter() + 0.2)
             is_over = is_host and player.expects == "over"
             line = "start" if is_over else "roll" if player.expects == "roll" else "positions"
             try:
                 times.append(await player.ask(line))
             except TimeoutError:
                 lost += 1
+            due = max(due + 1, time.perf_counter() + 0.2)  # Any sooner could be a held key.
 
     await asyncio.gather(*(press_keys(p, p is table[0]) for table in tables for p in table))
     median, p99 = statistics.median(times) * 1000, statistics.quantiles(times, n=100)[98] * 1000

@@ -82,6 +82,10 @@ def test_enter_is_ignored_for_two_seconds_after_a_win():
     assert desk.press("\r").player.expects == "roll"
 
 
+def test_a_rematch_asked_for_by_name_can_be_played_at_once():
+    assert Desk(position=[[99], [0]]).press(" ", "rematch\r", " ", "\r").rolls == 2
+
+
 @pytest.mark.parametrize("key", " \rr")
 def test_a_held_key_rolls_once(key):
     assert Desk().press(*key * 40, gap=0.03).wait(1).rolls == 1

@@ -134,6 +134,7 @@ def test_match_pairs_the_same_game_and_offers_a_computer(world):
     ben.do("match")
     assert "Matched with Ana" in cy.do("match strategy 4 pieces")
     assert ana.table is cy.table
+    assert [message.kind for message in ana.replies[-1].messages] == ["table", "info", "info"]
     ben.refused("")
     world.wait(30)
     assert "press Enter to play the computer" in ben.news()

@@ -19,13 +19,13 @@ class Lesson(NamedTuple):
 
 LESSONS = (
     Lesson(
-        "Tutorial. The first to square 100 wins. Cancel leaves at any time.",
+        "The first to square 100 wins. Cancel leaves this tutorial at any time.",
         "roll",
         Scene("classic", (0,), (4, 2), computer_replies=True),
     ),
     Lesson("Each tick is one square. If you miss something, ask for it again.", "recap"),
     Lesson("Tokens go by number. Find out who leads.", "positions"),
-    Lesson("You can ask what is coming, too.", "ahead"),
+    Lesson("You can also ask what is coming.", "ahead"),
     Lesson("Try for that ladder.", "roll", Scene("classic", (4,), (5,))),
     Lesson(
         "A climb rises in pitch. Now you are on 14, near a snake.",

@@ -47,6 +47,7 @@ class Origin(NamedTuple):
     reached_as: str
     identity: str
     login: str
+    in_a_browser: bool = False
 
 
 class Visitor:
@@ -71,7 +72,7 @@ class Visitor:
         caller = Caller(
             origin.identity,
             origin.login,
-            hub.addresses.invitations(origin.reached_as),
+            hub.addresses.invitations(origin.reached_as)._replace(in_a_browser=origin.in_a_browser),
             lambda: hub.tries(origin.address),
             Allowance(chats, max(chats * _CHAT_BURST_SECONDS, 1), clock),
         )

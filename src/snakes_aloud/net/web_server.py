@@ -159,7 +159,7 @@ async def _converse(
     # The token is the browser's key. Only its hash is stored.
     identity = "web:" + hashlib.sha256(token.encode(errors="replace")).hexdigest()
     tab = hello.get("tab", "")[:64]
-    origin = Origin(address, connection.local_address[0], identity, tab)
+    origin = Origin(address, connection.local_address[0], identity, tab, in_a_browser=True)
     visitor = wire.visitor = Visitor(hub, origin, wire)
     watched = hello.get("watch", "")
     visitor.arrive(code=hello.get("code", ""), first_line=watched and f"watch {watched}")

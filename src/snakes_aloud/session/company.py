@@ -1,6 +1,7 @@
 """One player among others at an online table: what they hear of them, and say to them."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, NamedTuple
 
 from snakes_aloud.errors import Refusal
@@ -25,6 +26,8 @@ class Invitations(NamedTuple):
 
     ssh: str
     web: str = ""
+    # The page shows both links, so its player need hear only one.
+    in_a_browser: bool = False
 
     def links(self, code: str) -> dict[str, str]:
         return {"link": f"ssh://{code}@{self.ssh}"} | (
@@ -72,6 +75,9 @@ class Company:
         return room
 
     # What the lobby tells this player.
+
+    def gathering(self) -> AbstractContextManager[None]:
+        return self._session.gathering()
 
     def admitted(self, room: Room, member: Member) -> None:
         session = self._session
@@ -244,6 +250,9 @@ class Company:
 
     def _tell_links(self, room: Room) -> None:
         links = self._invitations.links(room.code)
+        if self._invitations.in_a_browser:
+            self._session.say(words.PAGE_LINK, link=links["web"])
+            return
         self._session.say(words.SSH_LINK, link=links["link"])
         if "web" in links:
             self._session.say(words.WEB_LINK, link=links["web"])

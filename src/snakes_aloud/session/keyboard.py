@@ -49,7 +49,7 @@ class Keyboard:
         self._session, self._display, self._submit, self._ears = session, display, submit, ears
         self._decoder = KeyDecoder()
         self._last_key, self._last_time = "", -inf
-        self._enter_ignored_until = self._rolls_ignored_until = -inf
+        self._enter_ignored_until = self._win_is_fresh_until = -inf
         # A letter key's line, while it waits to see whether a word is being typed.
         self._waiting_letter: str | None = None
         # A letter key that has acted, but may yet prove to be the start of a slow word.
@@ -91,8 +91,10 @@ class Keyboard:
             self._enter_ignored_until = now + AFTER_DICTATION
 
     def hear(self, reply: Reply, now: float) -> None:
-        if reply.expects == "over" and any(message.kind == "play" for message in reply.messages):
-            self._enter_ignored_until = self._rolls_ignored_until = now + AFTER_WIN
+        if reply.expects != "over":
+            self._win_is_fresh_until = -inf
+        elif any(message.kind == "play" for message in reply.messages):
+            self._win_is_fresh_until = now + AFTER_WIN
 
     def would_act_at_once(self, key: str) -> bool:
         is_text = key.isalpha() or not key.isprintable()
@@ -142,7 +144,7 @@ class Keyboard:
         return None
 
     def _instant(self, key: str, line: str, now: float) -> None:
-        if line == "roll" and key == " " and now < self._rolls_ignored_until:
+        if line == "roll" and key == " " and now < self._win_is_fresh_until:
             return
         if len(key) == 1 and key.isalpha():
             self._all_in_a_burst = True
@@ -155,7 +157,7 @@ class Keyboard:
 
     def _enter(self, now: float, *, is_held: bool) -> None:
         line = self._display.line
-        if not line and (is_held or now < self._enter_ignored_until):
+        if not line and (is_held or now < max(self._enter_ignored_until, self._win_is_fresh_until)):
             return
         letter = self._acted_letter if now - self._acted_time < SLOW_WORD else ""
         if letter and line and not is_command(line) and is_command(letter + line):

@@ -12,6 +12,7 @@ from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event, Play
 from snakes_aloud.session.dispatch import run_line
+from snakes_aloud.session.guarding import guarded
 from snakes_aloud.session.history import History
 from snakes_aloud.session.ports import Cancel, Microphone, Profile, Progress, Solver, Worker
 from snakes_aloud.session.preferences import Preferences
@@ -86,18 +87,25 @@ class Session:
     # Speaking.
 
     @contextmanager
-    def replying(self, *, asked: bool = False) -> Iterator[None]:
-        """Gather all that is said inside into one reply. A `Refusal` becomes an error."""
+    def gathering(self) -> Iterator[None]:
+        """All that is said inside goes out as one reply."""
         self._depth += 1
-        self._asked |= asked
         try:
             yield
-        except Refusal as refusal:
-            self.refuse(str(refusal))
         finally:
             self._depth -= 1
             if not self._depth:
                 self.flush()
+
+    @contextmanager
+    def replying(self, *, asked: bool = False) -> Iterator[None]:
+        """Gathers a reply, in which a `Refusal` becomes an error message."""
+        with self.gathering():
+            self._asked |= asked
+            try:
+                yield
+            except Refusal as refusal:
+                self.refuse(str(refusal))
 
     def say(self, template: str, **fields: object) -> None:
         self.tell(Utterance(template.format_map(fields)))
@@ -113,7 +121,7 @@ class Session:
 
     def mention(self, message: Utterance) -> None:
         """Say something that stays out of the history."""
-        self._messages.append(message)
+        self._messages.append(guarded(message) if self.voice_on else message)
 
     def refuse(self, sentence: str) -> None:
         self.mention(Utterance(sentence, "error", (Sound("error"),)))
@@ -151,7 +159,8 @@ class Session:
             plays = sitting.table.last_round(sitting.asker)
             text = braille_prompt(self.view(), sitting.table.state, plays)
         sounds = (Sound("turn"),) if self._turn_came and expects == "roll" else ()
-        return Utterance(text, sounds=sounds, spoken=spoken), expects
+        prompt = Utterance(text, sounds=sounds, spoken=spoken)
+        return guarded(prompt) if self.voice_on else prompt, expects
 
     def _prompt_is_the_tables(self) -> bool:
         return bool(self.sitting and not (self.ended or self.question or self.venue.stance()))

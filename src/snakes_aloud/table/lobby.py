@@ -122,9 +122,10 @@ class Lobby:
             member.wants_rematch = False
         self._wire(room)
         self.keep(room)
-        for guest in room.guests():
-            guest.game_began()
-        self.advance(room)
+        with room.together():
+            for guest in room.guests():
+                guest.game_began()
+            self.advance(room)
 
     def chat(self, room: Room, speaker: Member, text: str) -> None:
         for member in room.members:
@@ -137,9 +138,10 @@ class Lobby:
         for member in members:
             member.covered = True
         self.keep(room)
-        for member in members:
-            room.announce(Notice("covered", member.name))
-        self.advance(room)
+        with room.together():
+            for member in members:
+                room.announce(Notice("covered", member.name))
+            self.advance(room)
 
     def seat_by_ticket(self, ticket: str) -> tuple[Room, Member] | None:
         return self._tickets.get(ticket)
@@ -186,8 +188,9 @@ class Lobby:
             self.close(room)
             return
         self.keep(room)
-        room.announce(Notice("left in play" if room.is_playing else "left", member.name))
-        self.advance(room)
+        with room.together():
+            room.announce(Notice("left in play" if room.is_playing else "left", member.name))
+            self.advance(room)
 
     def close(self, room: Room) -> None:
         del self.rooms[room.code]

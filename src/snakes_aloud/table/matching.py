@@ -30,10 +30,11 @@ class Matchmaker:
         room = self._lobby.open("matched", game, [Place(Seat(other.member.name), other.member)])
         del self._waiting[game]
         self._lobby.seat(room, member)
-        for player in room.members:
-            if player.guest:
-                player.guest.admitted(room, player)
-        self._lobby.begin(room)
+        with room.together():
+            for player in room.members:
+                if player.guest:
+                    player.guest.admitted(room, player)
+            self._lobby.begin(room)
         return None
 
     def withdraw(self, seeker: Seeker) -> None:

@@ -1,5 +1,7 @@
 """An online table with its people. Seats outlive connections."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -24,6 +26,7 @@ class Notice(NamedTuple):
 class Guest(Protocol):
     """A live connection, as the lobby sees it."""
 
+    def gathering(self) -> AbstractContextManager[None]: ...
     def admitted(self, room: "Room", member: "Member") -> None: ...
     def game_began(self) -> None: ...
     def notice(self, notice: Notice) -> None: ...
@@ -95,6 +98,14 @@ class Room:
 
     def guests(self, but: Member | None = None) -> list[Guest]:
         return [m.guest for m in (*self.members, *self.watchers) if m.guest and m is not but]
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Each guest hears all of this as one update, as a second would cut off the first."""
+        with ExitStack() as stack:
+            for guest in self.guests():
+                stack.enter_context(guest.gathering())
+            yield
 
     def announce(self, notice: Notice, but: Member | None = None) -> None:
         for guest in self.guests(but):

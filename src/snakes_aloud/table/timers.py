@@ -34,8 +34,9 @@ def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> N
         if member.guest is None:
             lobby.cover(room, [member])
         else:
-            room.announce(Notice("timed out", member.name))
-            _play_one_turn(table)
+            with room.together():
+                room.announce(Notice("timed out", member.name))
+                _play_one_turn(table)
 
 
 def _play_one_turn(table: Table) -> None:
