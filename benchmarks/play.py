@@ -36,7 +36,7 @@ class Game:
 
     def settle(self, seconds):
         while select.select([self.keys], [], [], seconds)[0]:
-            os.read(self.keys, 65536)
+            self.text += os.read(self.keys, 65536)
 
     def press(self, keys):
         began = time.perf_counter()

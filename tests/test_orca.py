@@ -35,6 +35,7 @@ def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls
     )
     start, choice, move, recap, roll, positions, again, win = said[2:]
     assert start[0] == "Strategy with 2 pieces against the computer on easy. Space rolls."
+    assert start[2:] == ["Your turn."]
     assert choice == ["You roll 1. Piece 2 home. Piece 1, snake to 75.", "Which?"]
     assert move == ["Home.", "Computer rolls 4. Piece 1, ladder to 25.", "Your turn."]
     assert recap == ["You roll 1. Piece 2 home.", *move[1:]]

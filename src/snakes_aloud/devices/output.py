@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
-from snakes_aloud.session.display import Display
+from snakes_aloud.session.display import Display, breaks_prompt
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 
@@ -59,6 +59,8 @@ class Output:
         # After the text, so that the first line never waits for a device.
         if preferences is not self._preferences:
             self._configure(preferences)
+            if not self.display.line and breaks_prompt(preferences, self._running_reader == "Orca"):
+                self.display.finish()
         heard = (*reply.messages, reply.prompt)
         if self._playback:
             self._playback.play(heard)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPress
 
 # Dictation can send its first character a moment before the rest.
-_GATHER = 0.003
+_GATHER = 0.001
 _FLUSH_ESCAPE = 0.05
 
 

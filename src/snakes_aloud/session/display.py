@@ -13,6 +13,12 @@ from snakes_aloud.text import MAX_LINE
 _SAFE_TO_ERASE = 38
 
 
+def breaks_prompt(preferences: Preferences, for_orca: bool) -> bool:
+    """In a window that scrolls, Orca reads again the whole line that new text starts on."""
+    wanted = {"on": True, "off": False}.get(preferences.prompt_break, for_orca)
+    return wanted and not preferences.braille
+
+
 class Display:
     def __init__(self, write: Callable[[str], None], *, interactive: bool) -> None:
         self._as_json = False
@@ -39,9 +45,9 @@ class Display:
         if not self._interactive:
             text += f"{reply.prompt.text}\n" if reply.prompt.speech else ""
         elif reply.prompt.text:
-            # In a window that scrolls, Orca reads again the whole line that new text starts on.
-            breaks = {"on": True, "off": False}.get(preferences.prompt_break, for_orca)
-            self._prompt = reply.prompt.text + ("\n" if breaks and not preferences.braille else " ")
+            self._prompt = reply.prompt.text + (
+                "\n" if breaks_prompt(preferences, for_orca) else " "
+            )
             text += self._prompt + self.line
             self._mid_line = not text.endswith("\n")
         self._write(text)
