@@ -1,0 +1,68 @@
+"""Rewrites the manual's tables of commands, settings and limits from the code."""
+
+import re
+from dataclasses import fields
+from itertools import groupby
+from pathlib import Path
+
+from snakes_aloud.net.limits import Limits
+from snakes_aloud.session.commands import COMMANDS, Command
+from snakes_aloud.session.preferences import SETTINGS
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def table(heading: list[str], rows: list[list[str]]) -> str:
+    lines = [heading, *rows]
+    first, *rest = [f"| {' | '.join(cells)} |\n" for cells in lines]
+    return "".join([first, "|---" * len(heading) + "|\n", *rest])
+
+
+def command_row(command: Command) -> list[str]:
+    usage = f"{command.name} {command.arguments}".strip().replace("|", " or ")
+    spoken = (
+        command.spoken[0].format(piece="two", square="ten", row="two") if command.spoken else ""
+    )
+    return [f"`{usage}`", command.help, f'"{spoken}"' if spoken else "No"]
+
+
+def commands() -> str:
+    return "\n".join(
+        f"### {topic.capitalize()}\n\n"
+        + table(["Command", "Does", "By voice"], [command_row(command) for command in group])
+        for topic, group in groupby(COMMANDS.values(), lambda command: command.topic)
+    )
+
+
+def settings() -> str:
+    def default(value: object) -> str:
+        return ("on" if value else "off") if isinstance(value, bool) else str(value) or "none"
+
+    rows = [
+        [f"`{s.name}`", s.help, s.values.allowed, default(s.default)] for s in SETTINGS.values()
+    ]
+    return table(["Setting", "Meaning", "Values", "Default"], rows)
+
+
+def limits() -> str:
+    rows = [
+        [f"`--{limit.name.replace('_', '-')}`", f"{limit.default:,}", limit.metadata["help"]]
+        for limit in fields(Limits)
+    ]
+    return table(["Option", "Default", "Counts"], rows)
+
+
+PAGES = {"commands.md": commands, "settings.md": settings, "hosting.md": limits}
+
+
+def up_to_date(name: str) -> str:
+    write = PAGES[name]
+    opening = f"<!-- {write.__name__} -->"
+    text = (DOCS / name).read_text(encoding="utf-8")
+    block = f"{opening}\n\n{write()}\n<!-- end -->"
+    return re.sub(f"{opening}.*?<!-- end -->", lambda _: block, text, flags=re.S)
+
+
+if __name__ == "__main__":
+    for name in PAGES:
+        (DOCS / name).write_text(up_to_date(name), encoding="utf-8")
