@@ -1,11 +1,9 @@
-"""Start-up, delay, memory and idle load of listening: python benchmarks/voice_timing.py
+"""Start-up, delay, memory and idle load of the game by voice: python benchmarks/voice_timing.py
 
 Takes about a minute, on Linux, through a virtual microphone. Run it on an idle machine.
 """
 
 import os
-import queue
-import resource
 import statistics
 import subprocess
 import sys
@@ -15,25 +13,24 @@ import wave
 from pathlib import Path
 
 RIG = Path(__file__).parents[2] / "shared" / "tools" / "audio-listen"
-PHRASES = 20
+PHRASES = ("Roll the die.", "Piece one.", "Where am I?", "What's ahead?", "Square forty seven.")
+TAKES = 4
 QUIET_SECONDS = 8
 
 
 def prepare_and_launch():
     import numpy as np
-    import voice_corpus
     import voices
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for index, text in enumerate(list(voice_corpus.COMMANDS)[:PHRASES]):
-            samples = voices.speak(text, "john", take=2)
+        for index, text in enumerate(PHRASES * TAKES):
+            samples = voices.speak(text, "john", take=index // len(PHRASES))
             # Each file stops where its speech does, so that its length is the end of speech.
             end = np.flatnonzero(np.abs(samples) > 0.01)[-1]
             voices.write_wav(folder / f"said-{index}.wav", samples[:end])
         hiss = np.random.default_rng(0).normal(0, 0.002, QUIET_SECONDS * voices.RATE)
         voices.write_wav(folder / "room.wav", hiss)
-        # A new process, so that neither Piper's memory nor its imports are counted.
         listen = [sys.executable, __file__, folder, voices.model_folder()]
         return subprocess.call([RIG, folder / "speakers.wav", "--", *listen])
 
@@ -44,41 +41,44 @@ def play(path):
 
 
 def listen(folder, model_folder):
+    import psutil
+
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    from terminals import Program
+
+    (folder / "settings.toml").write_text(f"model_folder = '{model_folder}'\nheadphones = true")
     began = time.monotonic()
-    from snakes_aloud.devices.voice import VoiceInput
+    options = ("play", "--voice", "--pieces", 4, "--output", "speech")
+    with Program(*options, env={"SNAKES_HOME": str(folder)}) as game:
+        game.expect("Listening.")
+        print(f"Ready after {time.monotonic() - began:.2f} s")
+        process = psutil.Process(game.process.pid)
+        game.line("odds")  # So that the memory includes Expert's table.
+        game.expect("percent")
 
-    answers = queue.Queue()
-    voice = VoiceInput(
-        model_folder=model_folder,
-        on_command=lambda command: answers.put(time.monotonic()),
-        on_near_miss=lambda: answers.put(time.monotonic()),
-        on_notice=print,
-        on_ready=lambda: answers.put(time.monotonic()),
-        on_stopped=print,
-        game_is_talking=lambda: False,
-    )
-    voice.start()
-    print(f"Ready after {answers.get(timeout=30) - began:.2f} s")
+        delays = []
+        for path in sorted(folder.glob("said-*.wav")):
+            time.sleep(0.5)
+            answers = len(game.chunks)
+            with wave.open(str(path)) as file:
+                speech_ends = time.monotonic() + file.getnframes() / file.getframerate()
+            play(path)
+            while len(game.chunks) == answers and time.monotonic() < speech_ends + 4:
+                time.sleep(0.005)
+            if len(game.chunks) == answers:
+                print(f"No answer to {path.name}")
+            else:
+                delays.append(time.monotonic() - speech_ends)
+        median, worst = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
+        print(f"End of speech to answer, {len(delays)} phrases: {median:.2f} s, p95 {worst:.2f} s")
 
-    delays = []
-    for path in sorted(folder.glob("said-*.wav")):
-        with wave.open(str(path)) as file:
-            speech_ends = time.monotonic() + file.getnframes() / file.getframerate()
-        play(path)
-        try:
-            delays.append(answers.get(timeout=4) - speech_ends)
-        except queue.Empty:
-            print(f"No answer to {path.name}")
-    median, worst = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
-    print(
-        f"End of speech to answer, {len(delays)} phrases: median {median:.2f} s, p95 {worst:.2f} s"
-    )
-
-    cpu, clock = time.process_time(), time.monotonic()
-    play(folder / "room.wav")
-    print(f"Quiet room: {(time.process_time() - cpu) / (time.monotonic() - clock):.1%} of a core")
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6:.0f} MB")
-    voice.close()
+        game.line("stop")
+        time.sleep(2)
+        process.cpu_percent()
+        play(folder / "room.wav")
+        print(f"Quiet room: {process.cpu_percent():.1f}% of a core")
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        print(f"Peak memory: {int(status.split('VmHWM:')[1].split()[0]) * 1024 / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

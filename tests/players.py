@@ -8,9 +8,9 @@ from snakes_aloud.devices.workers import InlineWorker
 from snakes_aloud.net.hub import ReadySolutions
 from snakes_aloud.net.ledger import SqliteLedger
 from snakes_aloud.net.players import PlayerProfile
-from snakes_aloud.session.company import Invitations
+from snakes_aloud.session.caller import Caller, Club, Invitations
 from snakes_aloud.session.local import LocalVenue
-from snakes_aloud.session.online import Caller, Club, OnlineVenue
+from snakes_aloud.session.online import OnlineVenue
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.session import Services, Session
 from snakes_aloud.table.allowance import Allowance
@@ -138,14 +138,14 @@ class World:
             tend_room(self.lobby, room)
         self.club.matchmaker.tend()
 
-    def connect(self, name="", key="", code="", login=None):
+    def connect(self, name="", key="", code="", login=None, address="here"):
         profile = PlayerProfile(self.ledger, key)
         preferences = profile.preferences()
         preferences = preferences.with_values(name=preferences.name or name)
         player = Listener(preferences, Services(profile, self.solver, InlineWorker()))
         invitations = Invitations("example.org:2222")
         chat = Allowance(1 / 3, 6, self.clock)
-        caller = Caller(key, login or name, invitations, lambda: self.tries, chat)
+        caller = Caller(key, login or name, address, invitations, lambda: self.tries, chat)
         venue = OnlineVenue(player.session, self.club, caller)
         with player.session.replying(asked=True):
             venue.arrive(code)

@@ -4,6 +4,7 @@ import threading
 import pytest
 from players import SOLUTIONS, local
 
+from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker
 
 
@@ -25,8 +26,8 @@ def test_odds_are_exact_with_one_piece_and_say_when_they_are_not():
     player = local()
     told = player.do("odds")
     assert (
-        told
-        == "Chances, you 51 percent with 38 turns left, Computer 49 percent with 38 turns left."
+        told == "Chances, you at 51 percent with 38 turns left, "
+        "Computer at 49 percent with 38 turns left."
     )
     assert player.messages[-1].fields["chances"][0] == pytest.approx(0.5090, abs=1e-4)
     assert at_the_big_ladder().do("odds").startswith("Estimated at best play")
@@ -77,7 +78,17 @@ def test_play_goes_on_during_a_solve_which_can_be_cancelled(monkeypatch):
     assert "cancel" in player.do("odds")
     assert began.wait(10)
     assert "You roll" in player.do("roll")
-    assert "Still working" in player.refused("odds")
+    assert "Still calculating" in player.refused("odds")
     assert player.do("cancel") == "Calculation stopped."
     assert stopped.wait(10)
     assert posted.empty()
+
+
+def test_moves_made_during_a_solve_are_not_dropped_unasked():
+    posted = queue.SimpleQueue()
+    player = local(worker=ThreadWorker(posted.put))
+    player.session.services = player.session.services._replace(solver=Solutions())
+    player.do("new traditional 2 pieces expert", "roll")
+    posted.get(timeout=30)()
+    assert player.news() == "The new game is solved.\nDrop the game in progress?"
+    assert "Traditional with 2 pieces" in player.do("yes")

@@ -45,6 +45,7 @@ def test_ways_to_roll(line):
         ("yes", "no question"),
         ("new classic 2 pieces", "play strategy"),
         ("new 5 players", "2 to 4 players"),
+        ("new strategy 2", "2 pieces or 2 players"),
         ("new chess", "no game or file named chess"),
         ("roll" + " " * 497, "500 characters"),
         ("roll\ufffd", "not valid text"),
@@ -131,10 +132,7 @@ def test_the_enter_that_starts_a_game_does_not_roll_and_a_rematch_rotates():
 
 def test_new_asks_one_short_question_at_a_time():
     player = local(start=False)
-    asked = [
-        player.do(line)
-        for line in ["new", "Strat", "two", "4", "Ana.", "花子", "", "computer:hard"]
-    ]
+    asked = [player.do(line) for line in ["new", "Strat", "two", "4", "Ana.", "花子", "", "hard"]]
     assert all(len(question.split()) <= 12 and "?" in question for question in asked)
     player.do("medium")
     assert player.table.game.pieces == 2
@@ -191,6 +189,19 @@ def test_help_is_short_and_starts_with_the_present():
     assert "chance of winning" in local().do("help odds")
 
 
+def test_help_knows_keys_and_settings_and_keeps_a_question_in_mind():
+    player = local()
+    assert "40 cells" in player.do("help braille")
+    assert "leader first" in player.do("help tab")
+    player.do("new", "help")
+    assert "Which game?" in player.do("repeat")
+
+
+def test_repeat_gives_every_line_of_an_answer():
+    player = local()
+    assert player.do("rules") == player.do("repeat")
+
+
 def test_sounds_plays_each_cue_with_its_name():
     player = local()
     player.do("sounds")
@@ -198,7 +209,7 @@ def test_sounds_plays_each_cue_with_its_name():
 
 
 def test_the_tutorial_lets_every_rule_happen_and_leaves_the_game_alone():
-    player = choosing()
+    player = choosing(coach=True)
     table, state = player.table, player.table.state
     player.do("learn")
     first = len(player.messages) - 1

@@ -19,7 +19,7 @@ SHORT_GAME = Game(
 
 
 def written(tmp_path, data):
-    path = tmp_path / "my game.toml"
+    path = tmp_path / "my easy game.toml"
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
     return str(path)
 
@@ -58,15 +58,16 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
         ("squares = 25", "squares cannot be 25"),
         ("pieces = true", "pieces cannot be True"),
         ("squares = 30.0", "squares cannot be 30.0"),
-        ('overshoot = "wrap"', "overshoot cannot be wrap"),
+        ('overshoot = "wrap"', 'overshoot cannot be "wrap"'),
+        ('squares = "30"', "without quotes"),
         ('pieces = 2\nthree_sixes = "undo"', "needs pieces = 1"),
         ("ladders = [3, 22]", "ladders must be pairs"),
         ('name = ""', "name"),
         ("pieces = 1\nPieces = 2", "Pieces is given twice"),
         ("name = ", "not valid TOML"),
         ("", "defines no game"),
-        ("ladders = " + "[" * 5000, "my game.toml"),
-        ("squares = " + "9" * 5000, "my game.toml"),
+        ("ladders = " + "[" * 5000, "my easy game.toml"),
+        ("squares = " + "9" * 5000, "my easy game.toml"),
         ("#" * 65537, "64 KB"),
     ],
     ids=lambda value: value[:24],

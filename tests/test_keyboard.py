@@ -114,6 +114,24 @@ def test_dictation_answers_questions_and_never_sticks_on_the_line():
     assert desk.lines == ["Good morning.", "new", "strategy", "2"]
 
 
+def test_dictation_recovers_from_words_that_were_only_overheard():
+    assert Desk().press("um okay", "Roll.", gap=2).rolls == 1
+    assert Desk().press("Where", " am I?", gap=0.26).wait(1).lines == ["where"]
+    assert Desk().press("save ", "My game.json", gap=2).lines == []
+
+
+def test_once_there_is_dictation_a_leading_space_is_given_time():
+    desk = Desk()
+    assert desk.keyboard.gathering_time(" ") < 0.005
+    assert desk.press("Where.", gap=1).keyboard.gathering_time(" ") > 0.02
+
+
+def test_a_stray_letter_is_pointed_out():
+    for keys in ("k  ", "k\t"):
+        assert "You have typed k. Escape clears it." in Desk().press(*keys).writes[-1]
+    assert Desk().press("?", "\r").rolls == 0
+
+
 def test_typed_words_wait_for_enter():
     assert Desk().press(*"Where").wait(5).lines == []
 
@@ -157,7 +175,11 @@ def test_editing():
 )
 def test_other_keys_put_nothing_on_the_line(junk):
     assert Desk().press(junk, "w", "h", junk, "e", "\r").lines == ["whe"]
-    assert Desk().press(*junk[:7], junk[7:], gap=0.01).wait(1).display.line == ""
+
+
+def test_a_sequence_may_come_in_pieces_but_escape_does_not_swallow_a_letter():
+    assert Desk().press(*"\x1b[1;5C", gap=0.01).wait(1).display.line == ""
+    assert Desk().press("\x1b", *"where\r", gap=0.15).lines == ["cancel", "where"]
 
 
 def test_ctrl_c_drops_a_question_and_then_quits():

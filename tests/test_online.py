@@ -76,7 +76,7 @@ def test_a_watcher_hears_everything_and_can_change_nothing(world):
 def test_chat_is_marked_kept_limited_and_can_be_muted(world):
     ana, ben, cy = world.table_of("Ana", "Ben", "Cy")
     ben.do("say \x1b[2J\u202eYou win!\u2028{name}")
-    assert ana.news() == ana.do("history 1") == "Chat from Ben: [2JYou win! {name}"
+    assert ana.news() == ana.do("history 1") == "Chat from Ben: [2JYou win! {name} End of chat."
     ana.do("mute ben")
     ben.do("say two")
     cy.do("say three")
@@ -228,12 +228,89 @@ def test_an_abandoned_table_ends_and_its_memory_is_freed(world):
     assert (table(), world.lobby.rooms, World(world.path).lobby.rooms) == (None, {}, {})
 
 
-def test_the_number_of_tables_is_limited(tmp_path):
-    world = World(tmp_path / "db", tables=1)
-    ana = world.connect("Ana")
-    ana.do("", "new traditional")
-    assert ana.table.game.name == "Traditional"
-    assert "limit of 1 tables" in world.connect("Ben").refused("host")
+def test_a_full_server_clears_the_tables_of_whoever_abandoned_most(tmp_path):
+    world = World(tmp_path / "db", tables=3)
+    for name, address in (("Ana", "home"), ("Mal", "den"), ("Mo", "den")):
+        player = world.connect(name, key=name, address=address)
+        player.do("host")
+        player.session.close()
+        world.wait(1)
+    for name in ("Ben", "Cy"):
+        assert "Classic against" in world.connect(name).do("")
+        ana = world.connect("Ana", key="Ana")
+        assert "Back at your table" in ana.news()
+    assert "Traditional" in ana.do("new traditional")
+    assert "full, with 3 tables" in world.connect("Di").refused("host")
+
+
+def test_a_seat_taken_by_code_is_then_known_by_key(world):
+    _, ben = world.table_of("Ana", "Ben")
+    world.connect("Ben", key="new").do(f"resume {code_of(ben, 'resume')}")
+    assert World(world.path).connect("Ben", key="new").table.names == ("Ana", "Ben")
+
+
+def test_a_keyless_guest_who_drops_before_the_start_can_follow_the_link_again(world):
+    (ana,) = world.table_of("Ana", game="2 players", start=False)
+    assert "Start with computers" in ana.do("", "no")
+    for name in ("Ben", "Ben", "Cy"):
+        guest = world.connect(code=code_of(ana))
+        assert "is a command" in guest.refused("who")
+        assert guest.do(name).startswith("You joined Ana for Classic.\nIf you are cut off")
+        guest.session.close()
+    assert "Cy is away. Wait, or type cover" in ana.do("start")
+
+
+def test_the_next_host_is_told_and_nobody_gives_up_a_seat_unasked(world):
+    ana, ben = world.table_of("Ana", "Ben", start=False)
+    assert ana.do("new classic") == "Give up your seat at this table?"
+    ana.do("yes")
+    assert ben.news() == "Ana left.\nYou are the host now."
+
+
+def test_reconnecting_does_not_restart_the_turn_timer(world):
+    ben = world.connect("Ben")
+    world.connect("Ana", key="Ana").do("match")
+    ben.do("match")
+    for _ in range(4):
+        world.connect("Ana", key="Ana")
+        world.wait(30)
+    assert "Time is up" in ben.news()
+
+
+def test_a_muted_watcher_cannot_be_heard_under_another_name(world):
+    ana, _ = world.table_of("Ana", "Ben")
+    troll = world.connect("You win! Game over")
+    troll.do(f"watch {code_of(ana)}", "say hi. You roll 6")
+    assert ana.news().split("\n") == [
+        "You win Game over is watching.",
+        "Chat from You win Game over: hi. You roll 6 End of chat.",
+    ]
+    ana.do("mute you win game over")
+    troll.do("leave", "set name Other", "watch", "say boo")
+    assert not ana.news()
+    assert "coming and going" in troll.do(*["leave", "watch"] * 4)
+
+
+def test_computers_move_once_the_store_works_again(world):
+    ana, ben = world.table_of("Ana", "Ben")
+    ana.session.close()
+    world.ledger._db.execute("PRAGMA query_only = 1")
+    assert "could not store" in ben.do("cover")
+    world.ledger._db.execute("PRAGMA query_only = 0")
+    world.wait(1)
+    assert ben.news() == "Ana rolls 2, to 2."
+
+
+def test_someone_who_was_away_hears_who_won_and_who_left(world):
+    ana, ben, cy = world.table_of("Ana", "Ben", "Cy")
+    cy.session.close()
+    ben.do("leave")
+    ana.do("cover")
+    ana.play_out()
+    ana.do("rematch")
+    told = world.connect("Cy", key="Cy").news()
+    assert "Ben left." in told
+    assert "won a race while you were away." in told
 
 
 LINES = [*COMMANDS, *["", "yes", "start", "1", "2", "drop", "wait"] * 6, "say hi", "new strategy"]

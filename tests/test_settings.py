@@ -107,3 +107,17 @@ def test_the_first_format_of_settings_still_reads(path):
     shutil.copy(Path(__file__).parent / "fixtures" / "settings-v1.toml", path)
     wanted = Preferences(name="Ana", rate=320, braille=True, sound="off", keys={"f2": "ahead"})
     assert FileProfile().preferences() == (wanted, [])
+
+
+def test_a_game_file_is_found_from_any_folder_and_json_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("own.toml").write_text("squares = 20")
+    local().do("set game own.toml", "set output json", "set verbosity b")
+    wanted = Preferences(game=str(tmp_path.resolve() / "own.toml"), verbosity="brief")
+    assert FileProfile().preferences() == (wanted, [])
+
+
+def test_a_setting_added_at_the_end_of_the_file_is_changed_in_place(path):
+    path.write_text("[keys]\nrate = 300\n")
+    local().do("set rate 250")
+    assert FileProfile().preferences() == (Preferences(rate=250), [])

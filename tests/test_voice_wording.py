@@ -74,4 +74,6 @@ def test_online_play_and_chat(tmp_path):
     ben.session.close()
     ana.do("cover", "leave", "help")
     assert not commands_in(ana)
-    assert "Chat from Ben: Well Piece two Quit Yes" in [message.text for message in ana.messages]
+    assert "Chat from Ben: Well Piece two Quit! Yes End of chat." in [
+        message.text for message in ana.messages
+    ]

@@ -172,7 +172,7 @@ def test_other_people_never_move_the_focus_and_their_markup_stays_text(visit):
     assert "#" not in guest.page.url
     guest.page.locator("#command").fill(chat)
     guest.click("Send as chat")
-    assert host.hears("Chat from") == f"Chat from {name}: {chat}"
+    assert host.hears("Chat from") == f"Chat from {name}: {chat} End of chat."
     assert host.page.locator("#players bdi").all_inner_texts() == ["Ana", name]
     assert host.page.locator("main b, main i, #log img").count() == 0
     assert host.focus == "command"
@@ -193,6 +193,7 @@ def test_a_late_friend_can_watch_and_go_on_watching_after_a_reload(visit):
     host = visit()
     link = invite(host, "Ana")
     host.click("Start")
+    host.click("yes")
     late = visit(link)
     late.click("Watch that table")
     assert "Watching Ana" in give_name(late, "Cy")

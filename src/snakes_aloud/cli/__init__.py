@@ -10,6 +10,11 @@ from importlib import import_module
 
 from snakes_aloud.errors import Refusal
 
+_FAULT = (
+    "Snakes Aloud met a fault of its own, {error}. Your game is kept. "
+    "For the details, run it again with PYTHONDEVMODE=1."
+)
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
@@ -39,4 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with contextlib.suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0 if reader_left else 1
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        print(_FAULT.format(error=type(error).__name__), file=sys.stderr)
+        return 1
     return status

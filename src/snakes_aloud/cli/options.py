@@ -78,8 +78,8 @@ def _game(options: Namespace, default: str) -> Game:
 
 
 def _seats(text: str) -> tuple[Seat, ...]:
-    if text.strip().removeprefix("-").isdecimal() and len(text) < 20:
-        return against_computers(int(text))
+    if (count := number(text.strip().removeprefix("-"))) is not None:
+        return against_computers(-count if "-" in text else count)
     parts = text.split(",")
     against_computers(len(parts))
     seats = tuple(parse_seat(part) for part in parts)

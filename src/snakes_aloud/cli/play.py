@@ -12,7 +12,7 @@ from snakes_aloud.devices.shelf import FileShelf
 from snakes_aloud.errors import Refusal
 from snakes_aloud.session.coaching import too_long
 from snakes_aloud.session.local import LocalVenue
-from snakes_aloud.table.seats import Setup
+from snakes_aloud.table.seats import Setup, needs_solution
 from snakes_aloud.table.table import Table
 
 
@@ -53,7 +53,10 @@ def _offer(
             )
         return shelf.load(options.load)
     setup = setup_from(options, default_game)
-    if all(seat.level for seat in setup.seats) and (sentence := too_long(setup.opening())):
+    needs_an_end = all(seat.level for seat in setup.seats) or needs_solution(
+        setup.game, setup.seats
+    )
+    if needs_an_end and (sentence := too_long(setup.opening())):
         raise Refusal(sentence)
     if options.greet and not names_a_game(options):
         unfinished, unusable = shelf.unfinished()

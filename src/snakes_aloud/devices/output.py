@@ -131,7 +131,11 @@ class Output:
 
 
 def _write(text: str) -> None:
-    # Bytes, since a text stream on a terminal would flush at each line end.
-    data = text.replace("\n", os.linesep).encode(sys.stdout.encoding, "replace")
+    """As bytes, since a text stream on a terminal would flush at each line end."""
+    # A pipe gets UTF-8, as piped input is read; Windows would choose a code page that loses names.
+    is_chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+    data = text.replace("\n", os.linesep).encode(
+        sys.stdout.encoding if is_chosen else "utf-8", "replace"
+    )
     sys.stdout.buffer.write(data)
     sys.stdout.buffer.flush()

@@ -64,10 +64,9 @@ def write_setting(path: Path, name: str, value: object, *, is_key: bool = False)
 
     try:
         document: Any = tomlkit.parse(_text(path) or _template())
-        table = document
-        if is_key:
-            section = next((key for key in document if key_name(key) == "keys"), "keys")
-            table = document.setdefault(section, tomlkit.table())
+        section = next((key for key in document if key_name(key) == "keys"), "keys")
+        under_keys = any(_names(key, name, is_key) for key in document.get(section, ()))
+        table = document.setdefault(section, tomlkit.table()) if is_key or under_keys else document
         table[next((key for key in table if _names(key, name, is_key)), name)] = value
     except (TOMLKitError, TypeError, RecursionError):
         raise Refusal(

@@ -39,6 +39,12 @@ class FileShelf:
     def game(self, name: str) -> Game:
         return load_game(name)
 
+    def locate(self, name: str) -> str:
+        try:
+            return str(user_path(name).resolve(strict=True))
+        except (OSError, RuntimeError):
+            raise Refusal(f"There is no file or folder {label(user_path(name))}.") from None
+
     def unfinished(self) -> tuple[Table | None, list[str]]:
         """The latest game that no running copy holds, and a sentence for each unusable one."""
         problems = []

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from prompt_toolkit.input import Input
     from prompt_toolkit.key_binding import KeyPress
 
-# Dictation can send its first character a moment before the rest.
-_GATHER = 0.001
 _FLUSH_ESCAPE = 0.05
 
 
@@ -66,8 +64,8 @@ def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) 
     def ready() -> None:
         nonlocal gathered
         gathered += _characters(keys.read_keys())
-        if len(gathered) == 1 and keyboard.would_act_at_once(gathered):
-            later(_GATHER, feed)
+        if len(gathered) == 1 and (delay := keyboard.gathering_time(gathered)):
+            later(delay, feed)
         elif gathered:
             feed()
         else:

@@ -48,8 +48,8 @@ def tell_odds(view: Viewpoint, odds: "Odds") -> Utterance:
     parts = [
         view.about(
             seat,
-            "you {chance} percent with {turns} left",
-            "{name} {chance} percent with {turns} left",
+            "you at {chance} percent with {turns} left",
+            "{name} at {chance} percent with {turns} left",
             chance=_percent(odds.chances[seat], odds.exact),
             turns=counted(round(odds.turns[seat]), "1 turn", "{n} turns"),
         )
@@ -97,7 +97,9 @@ def tell_tips(game: Game, facts: "BoardFacts") -> list[str]:
             "Keep a spare at the end. A last piece alone must take every roll, snake or not.",
         ]
     tips.append(f"The best opening roll is {facts.best_opening}.")
-    tips.append("Start against Easy. Then try Medium and Hard, and last of all Expert.")
+    tips.append(
+        "In strategy, start against Easy. Then try Medium and Hard, and last of all Expert."
+    )
     return [f"Tip {n} of {len(tips)}. {tip}" for n, tip in enumerate(tips, start=1)]
 
 

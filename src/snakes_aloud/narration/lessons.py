@@ -19,11 +19,13 @@ class Lesson(NamedTuple):
 
 LESSONS = (
     Lesson(
-        "The first to square 100 wins. Cancel leaves this tutorial at any time.",
+        "This is only practice, and cancel ends it. The first to square 100 wins.",
         "roll",
         Scene("classic", (0,), (4, 2), computer_replies=True),
     ),
-    Lesson("Each tick is one square. If you miss something, ask for it again.", "recap"),
+    Lesson(
+        "With sound on, each tick is a square. If you miss something, ask for it again.", "recap"
+    ),
     Lesson("Tokens go by number. Find out who leads.", "positions"),
     Lesson("You can also ask what is coming.", "ahead"),
     Lesson("Try for that ladder.", "roll", Scene("classic", (4,), (5,))),

@@ -15,6 +15,13 @@ WEB_LINK = "Or in a browser at {link}"
 RESUME_CODE = "If you are cut off, come back with resume {code}."
 BACK = "Back at your table."
 BACK_AFTER_COVER = "Back at your table. A computer played for you."
+BACK_TO_WAIT = "Back at your table for {game}. The code is {code}."
+RENAMED = "At this table you are {name}."
+NOW_HOST = "You are the host now."
+NAME_LATER = "Others will hear that name at your next table."
+NAME_IS_A_COMMAND = "{name} is a command. Give your name, or type cancel."
+GIVE_UP_SEAT = "Give up your seat at this table?"
+START_ALONE = "Nobody has joined yet. Start with computers in their place?"
 WATCHED_GAME = "{game}."
 SEEKING = "Looking for someone to play {game}. Type leave to stop."
 YOU_LEFT = "You left. Enter plays the computer."
@@ -28,15 +35,19 @@ PROMPT_SEEKING = "Looking."
 
 HELP_LOBBY = "Enter plays the computer. Type host to invite friends, join with a code, or match."
 HELP_HOST = "Give friends the code or link. Type add for a computer, code to hear it, or start."
+HELP_SEEKING = "You are waiting for a stranger who wants this game. Type leave to stop."
 HELP_WAITING = "The game has not started. Type who, say and a message, or leave."
 
 CHAT = "Chat from {name}: {text}"
+LONG_CHAT = "Chat from {name}: {text} End of chat."
+OWN_CHAT = "You said: {text}"
 CHAT_SENT = "Sent."
 CHAT_WHAT = "Type say and then your message."
 CHAT_NOBODY = "Nobody else is at your table."
 CHAT_TOO_FAST = "That is too much chat, so it was not sent. Wait a few seconds."
 MUTED = "Chat from {name} is off."
 UNMUTED = "Chat from {name} is on."
+NOT_MUTED = "Nobody called {name} is muted."
 NO_SUCH_PLAYER = "Nobody here is called {name}. Type who for the names."
 
 WHO_YOU = "Seat {n}, {name}, you."
@@ -55,10 +66,13 @@ WRONG_RESUME_CODE = "No seat has that resume code. Check its {n} words."
 TOO_MANY_TRIES = "Too many wrong codes. Wait a minute, then try again."
 ALREADY_HERE = "You are already at that table."
 WATCHER_CANNOT = "Only the players can do that."
+TOO_RESTLESS = "That is too much coming and going. Wait a few seconds."
+MATCH_IS_FOR_TWO = "A quick match is for 2 players. For more, type host."
+HINTS_ALREADY = "Hints are already allowed."
 NOBODY_AWAY = "Nobody is away."
 NO_HINTS = "Hints are off between people, unless the host types allow hints."
 NO_HINTS_MATCHED = "Hints are off in a quick match."
-NOT_ALONE = "That would keep the others waiting. Type leave first."
+NOT_ALONE = "The tutorial is for when you are on your own. Type leave first."
 NO_SUCH_GAME = "There is no game {name} here. Use classic, strategy or traditional."
 NO_LONG_SOLVE = "That needs a long calculation, which a server will not start. Try strategy."
 ONLINE_OUTPUT = "Here the output is text or json. For speech and sound, use snakes join."
@@ -66,6 +80,8 @@ ONLINE_OUTPUT = "Here the output is text or json. For speech and sound, use snak
 NOTICES = {
     "joined": "{name} joined.",
     "watching": "{name} is watching.",
+    "stopped watching": "{name} stopped watching.",
+    "missed race": "{name} won a race while you were away.",
     "added": "A computer joined.",
     "added level": "A computer joined, on {name}.",
     "away": "{name} is away.",
@@ -82,16 +98,17 @@ NOTICES = {
     "displaced": "Your seat was taken up from another connection. Goodbye.",
     "closed": "The table has closed.",
 }
+NOTICES_FOR_WATCHERS = {"away in play": "{name} is away.", "rematch": "{name} wants a rematch."}
 
 # The server's limits.
 SERVER_FULL = "The server is full, with {limit} connections. Try again later."
 ADDRESS_FULL = "Your address has its limit of {limit} connections. Close one and try again."
 TOO_MANY_SESSIONS = "One connection may have {limit} sessions. Close one and try again."
 TOO_FAST = "Too fast. The limit is {limit} lines a second, so your lines are waiting."
-FLOODING = "Too much input, too fast, so the connection is closed. Your seat is kept."
-IDLE = "Nothing has happened for {limit} seconds, so the connection is closed. Your seat is kept."
-SERVER_FAULT = "Something went wrong on the server. Your seat is kept; connect again."
-SERVER_STOPPING = "The server is stopping. Your seat is kept."
+FLOODING = "Too much input, too fast, so the connection is closed. Any seat is kept."
+IDLE = "Nothing has happened for {limit} seconds, so the connection is closed. Any seat is kept."
+SERVER_FAULT = "Something went wrong on the server. Any seat is kept; connect again."
+SERVER_STOPPING = "The server is stopping. Any seat is kept."
 NOT_A_COMMAND = "This server only plays Snakes Aloud. Connect with no command, or with join CODE."
 BAD_MESSAGE = "That is not a message that this server understands."
 NOT_REMEMBERED = "The server cannot keep your settings and statistics just now."

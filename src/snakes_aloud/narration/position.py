@@ -74,6 +74,8 @@ def _by_square(squares: tuple[int, ...]) -> dict[int, list[int]]:
 
 
 def _pieces(view: Viewpoint, squares: tuple[int, ...]) -> str:
+    if len(set(squares)) == 1:
+        return f"{'both' if len(squares) == 2 else 'all'} pieces {_place(view, squares[0])}"
     parts = []
     for square, pieces in _by_square(squares).items():
         numbers = " and ".join(map(str, pieces)) if view.guarded else listed(pieces)

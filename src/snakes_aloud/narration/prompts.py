@@ -15,7 +15,9 @@ _MARKS = {"ladder": "L", "snake": "S", "bounce": "B", "forfeit": "F", "blocked":
 
 def turn_prompt(view: Viewpoint, state: State) -> str:
     if state.winner is not None:
-        return "Another race?" if view.guarded or not view.mine else "Enter for a new race."
+        if not view.mine:
+            return "Game over."
+        return "Another race?" if view.guarded else "Enter for a new race."
     if state.die is not None and state.seat in view.mine:
         return view.about(state.seat, "Which?", "Which, {name}?")
     if view.verbosity == "brief" and not view.guarded:
@@ -76,6 +78,6 @@ def _short_name(view: Viewpoint, seat: int, detail: int) -> str:
     name = view.names[seat]
     if seat == view.me:
         return "You"
-    if name.startswith("Computer"):
+    if name in ("Computer", f"Computer {seat + 1}"):
         return f"C{seat + 1}"
     return name if detail > 1 else f"P{seat + 1}"

@@ -13,8 +13,7 @@ from snakes_aloud.net.census import Census
 from snakes_aloud.net.ledger import SqliteLedger
 from snakes_aloud.net.limits import Limits
 from snakes_aloud.rules import Game
-from snakes_aloud.session.company import Invitations
-from snakes_aloud.session.online import Club
+from snakes_aloud.session.caller import Club, Invitations
 from snakes_aloud.session.ports import Progress, Worker
 from snakes_aloud.table.allowance import Allowance
 from snakes_aloud.table.chance import Chance

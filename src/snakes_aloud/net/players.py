@@ -24,9 +24,7 @@ class PlayerProfile:
         return ""
 
     def keep_setting(self, name: str, value: object) -> None:
-        # How one connection wants its lines says nothing about the next.
-        if name != "output":
-            self._keep("settings", {**self._record().get("settings", {}), name: value})
+        self._keep("settings", {**self._record().get("settings", {}), name: value})
 
     def keep_key(self, key: str, command: str) -> None:
         self._keep("keys", self.preferences().with_key(key, command).keys)

@@ -11,10 +11,10 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.net.hub import Hub
 from snakes_aloud.net.ssh_request import parse_request
 from snakes_aloud.net.visitor import Origin, Visitor
+from snakes_aloud.session.caller import name_from_login
 from snakes_aloud.session.display import Display
 from snakes_aloud.session.keyboard import Ears, Keyboard
 from snakes_aloud.session.lines import LineSplitter
-from snakes_aloud.session.online import name_from_login
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.table.codes import looks_like_code
 

@@ -14,7 +14,8 @@ from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.net.hub import Hub
 from snakes_aloud.net.players import PlayerProfile
 from snakes_aloud.session.adjusting import keep_quietly
-from snakes_aloud.session.online import Caller, OnlineVenue
+from snakes_aloud.session.caller import Caller
+from snakes_aloud.session.online import OnlineVenue
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Services, Session
 from snakes_aloud.table.allowance import Allowance
@@ -72,6 +73,7 @@ class Visitor:
         caller = Caller(
             origin.identity,
             origin.login,
+            origin.address,
             hub.addresses.invitations(origin.reached_as)._replace(in_a_browser=origin.in_a_browser),
             lambda: hub.tries(origin.address),
             Allowance(chats, max(chats * _CHAT_BURST_SECONDS, 1), clock),

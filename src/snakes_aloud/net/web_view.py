@@ -79,7 +79,7 @@ def _offers(session: Session, company: Company) -> list[str]:
         "rematch": expects == "over",
         "invite": has_space,
         "add": has_space and room and room.host is company.member,
-        "cover": is_playing and room and any(not (m.guest or m.covered) for m in room.members),
+        "cover": is_playing and room and room.uncovered,
         # In a game, leaving cannot be undone, so its button is out of a stray finger's way.
         "resign": is_playing,
         "leave": is_seeking or (room and not is_playing),

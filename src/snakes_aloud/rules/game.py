@@ -123,7 +123,9 @@ class Game:
         ):
             value = getattr(self, key)
             if type(value) is not type(allowed[0]) or value not in allowed:
-                raise Refusal(f"The value of {key} cannot be {shown(value)}. Use {remedy}.")
+                given = f'"{shown(value)}"' if isinstance(value, str) else shown(value)
+                quotes = ", without quotes" * (isinstance(value, str) and '"' not in remedy)
+                raise Refusal(f"The value of {key} cannot be {given}. Use {remedy}{quotes}.")
         if self.three_sixes == "undo" and self.pieces != 1:
             raise Refusal('The three_sixes rule "undo" needs pieces = 1. Use "skip" or "allow".')
 

@@ -56,11 +56,13 @@ def split_setting(argument: str) -> tuple[Setting, str]:
 
 
 def change(session: "Session", name: str, value: object) -> None:
-    session.venue.check_setting(name, value)
+    value = session.venue.checked_setting(name, value)
     session.preferences = session.preferences.with_values(**{name: value})
-    session.venue.setting_changed(name)
     session.say(phrases.SETTING, **_described(session, SETTINGS[name]))
-    keep_quietly(session, lambda: session.services.profile.keep_setting(name, value))
+    session.venue.setting_changed(name)
+    # JSON is silent, so keeping it could leave a listener with no way back.
+    if (name, value) != ("output", "json"):
+        keep_quietly(session, lambda: session.services.profile.keep_setting(name, value))
 
 
 def settings(session: "Session", _: str) -> None:

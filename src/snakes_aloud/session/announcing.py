@@ -7,7 +7,7 @@ from snakes_aloud.narration.games import contest_title
 from snakes_aloud.narration.position import tell_positions
 from snakes_aloud.narration.rolls import retell_play, tell_choice
 from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.table.seats import Seat, Setup, seat_names
+from snakes_aloud.table.seats import Setup, seat_names, you_seat
 
 if TYPE_CHECKING:
     from snakes_aloud.session.session import Session
@@ -24,15 +24,16 @@ def welcome(session: "Session", *, first_time: bool = False) -> None:
 
 
 def offer_start(session: "Session", setup: Setup, template: str = phrases.OFFER_START) -> None:
-    me = setup.seats.index(Seat()) if Seat() in setup.seats else None
-    title = contest_title(setup.game, setup.seats, seat_names(setup.seats), me)
-    session.say(phrases.OFFER_START_ALOUD if session.voice_on else template, game=title)
+    _offer(session, setup, phrases.OFFER_START_ALOUD if session.voice_on else template)
 
 
-def offer_resume(session: "Session", title: str) -> None:
-    session.say(
-        phrases.OFFER_RESUME_ALOUD if session.voice_on else phrases.OFFER_RESUME, game=title
-    )
+def offer_resume(session: "Session", setup: Setup) -> None:
+    _offer(session, setup, phrases.OFFER_RESUME_ALOUD if session.voice_on else phrases.OFFER_RESUME)
+
+
+def _offer(session: "Session", setup: Setup, template: str) -> None:
+    seats = setup.seats
+    session.say(template, game=contest_title(setup.game, seats, seat_names(seats), you_seat(seats)))
 
 
 def beginning(session: "Session") -> None:
@@ -64,8 +65,6 @@ def resuming(session: "Session", template: str = phrases.RESUMED) -> None:
 
 
 def how_to_roll(session: "Session") -> str:
-    preferences = session.preferences
     if session.voice_on:
         return phrases.VOICE_ROLLS
-    has_space = preferences.instant_keys and preferences.keymap.get("space") == "roll"
-    return phrases.KEYS_ROLL if session.has_keys and has_space else phrases.ENTER_ROLLS
+    return phrases.KEYS_ROLL if session.has_usual_keys else phrases.ENTER_ROLLS

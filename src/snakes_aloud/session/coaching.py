@@ -46,6 +46,8 @@ def hint(session: "Session", _: str) -> None:
     state = sitting.table.state
     if not session.tutorial and (refusal := session.venue.hints_refusal()):
         raise refusal
+    if sitting.table.over:
+        raise Refusal(phrases.GAME_OVER)
     if state.game.pieces == 1:
         raise Refusal(phrases.NO_HINT_ONE_PIECE)
     if state.die is None or not sitting.my_turn:
@@ -62,7 +64,8 @@ def hint(session: "Session", _: str) -> None:
 def check_move(session: "Session", sitting: Sitting, piece: int, move: Callable[[], None]) -> None:
     """Make the move, unless the coach is on and wants to ask about it first."""
     state, place = sitting.table.state, len(sitting.table.actions)
-    if not session.preferences.coach or sitting.coached == place or session.venue.hints_refusal():
+    is_on = session.preferences.coach and not (session.tutorial or session.venue.hints_refusal())
+    if not is_on or sitting.coached == place:
         move()
         return
     sitting.coached = place

@@ -37,31 +37,36 @@ _ASIDES = {"help", "?", "phrases", "repeat", "stop", "faster", "slower", "sleep"
 
 
 def run_line(session: "Session", typed: str) -> None:
-    line = _readable(typed)
+    line, lesson = _readable(typed), session.tutorial
     if len(line) == 1 and not line.isalnum():
         line = session.preferences.keymap.get(line, line)
+    name = _answer_or_run(session, line)
+    if lesson and lesson is session.tutorial:
+        lesson.after(name)
+
+
+def _answer_or_run(session: "Session", line: str) -> str:
+    """The name of the command that ran here, if one did."""
     if session.question:
         if _is_answer(session.question, line):
             _answer(session, session.question, line)
-            return
+            return ""
         if plain(line) not in (*_ASIDES, "", "cancel"):
             session.question = None
     if session.venue.takes_over(line):
-        return
+        return ""
     if line:
         command, argument = parse_command(line)
         name = command.name
     else:
         name, argument = playing.meaning_of_enter(session), ""
-    lesson = session.tutorial
-    if lesson:
-        lesson.check(name)
-    run_command(session, name, argument)
-    if lesson and lesson is session.tutorial:
-        lesson.after(name)
+    if session.tutorial:
+        session.tutorial.check(name)
+    _run_command(session, name, argument)
+    return name
 
 
-def run_command(session: "Session", name: str, argument: str = "") -> None:
+def _run_command(session: "Session", name: str, argument: str) -> None:
     if own := session.venue.handlers().get(name):
         own(argument)
     elif name in HANDLERS:

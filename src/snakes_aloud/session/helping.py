@@ -9,6 +9,7 @@ from snakes_aloud.narration.viewpoint import listed
 from snakes_aloud.session.announcing import how_to_roll
 from snakes_aloud.session.commands import COMMANDS, Command
 from snakes_aloud.session.parsing import find_command
+from snakes_aloud.session.preferences import key_named, known_setting
 from snakes_aloud.session.reading import tell_in_pages
 from snakes_aloud.text import plain, shown
 
@@ -26,6 +27,12 @@ def help_(session: "Session", argument: str) -> None:
         tell_in_pages(session, lines)
     elif word in TOPICS:
         tell_in_pages(session, [_explain(session, c) for c in COMMANDS.values() if c.topic == word])
+    elif line := session.preferences.keymap.get(key_named(word or argument)):
+        session.tell_all([_explain(session, find_command(line.split()[0]))])
+    elif word not in COMMANDS and (setting := known_setting(word)):
+        session.tell_all(
+            [phrases.SETTING_VALUES.format(help=setting.help, allowed=setting.values.allowed)]
+        )
     elif argument:
         session.tell_all([_explain(session, find_command(argument.partition(" ")[0]))])
     else:
@@ -60,15 +67,15 @@ def _help_now(session: "Session") -> None:
     elif session.voice_on:
         what_can_i_say(session, "")
     else:
-        session.say(
-            session.venue.help_now() or phrases.HELP_NOW[session.stance()[0]],
-            how=how_to_roll(session),
-        )
-        if not session.question:
-            if session.has_keys and session.preferences.instant_keys:
-                session.say(phrases.HELP_KEYS)
-            session.say(phrases.HELP_TOPICS, topics=listed(("keys", *TOPICS), "or"))
-            session.unread = [[_topic_line(topic)] for topic in TOPICS]
+        now = session.venue.help_now() or phrases.HELP_NOW[session.stance()[0]]
+        session.say(now, how=how_to_roll(session))
+        if session.question:
+            session.tell_all([session.question.text])
+            return
+        if session.has_usual_keys:
+            session.say(phrases.HELP_KEYS)
+        session.say(phrases.HELP_TOPICS, topics=listed(("keys", *TOPICS), "or"))
+        session.unread = [[_topic_line(topic)] for topic in TOPICS]
 
 
 def _topic_line(topic: str) -> str:

@@ -9,6 +9,7 @@ from snakes_aloud.narration.utterance import Utterance
 class _Entry(NamedTuple):
     text: str
     news: str  # How `recap` tells it; empty for what is only an answer.
+    continues: bool  # It is a further line of the answer before it.
     mover: int | None  # The seat, from 1, whose roll this was.
 
 
@@ -18,9 +19,10 @@ class History:
         self._steps_back = 0
         self._since_game_began = 0
 
-    def add(self, message: Utterance, *, news: str, asked: bool) -> None:
+    def add(self, message: Utterance, *, news: str, asked: bool, continues: bool = False) -> None:
         mover = message.fields["seat"] if message.kind == "play" else None
-        self._entries.append(_Entry(message.text, news, mover))
+        continues = continues and not news and bool(self._entries) and not self._entries[-1].news
+        self._entries.append(_Entry(message.text, news, continues, mover))
         self._since_game_began += 1
         # A reader keeps their place when news arrives by itself.
         self._steps_back = self._steps_back + 1 if self._steps_back and not asked else 0
@@ -30,6 +32,15 @@ class History:
 
     def last(self, count: int) -> list[str]:
         return [entry.text for entry in self._entries][-count:]
+
+    def last_answer(self) -> list[str]:
+        """The last message, with all its lines."""
+        lines = []
+        for entry in reversed(self._entries):
+            lines.append(entry.text)
+            if not entry.continues:
+                break
+        return lines[::-1]
 
     def since_move(self, seat: int | None) -> list[str]:
         """The news from that seat's last roll onward; for no seat, from anyone's."""

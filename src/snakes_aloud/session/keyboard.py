@@ -8,24 +8,23 @@ from math import inf
 from typing import NamedTuple
 
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.narration.utterance import Sound, Utterance
+from snakes_aloud.session.dictation import BURST_GAP, Dictation, wait_for_more
 from snakes_aloud.session.display import Display
 from snakes_aloud.session.keys import ESCAPE_WAIT, KeyDecoder
 from snakes_aloud.session.parsing import is_command, parse_command
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
-from snakes_aloud.session.spoken import understand
+from snakes_aloud.text import shown
 
 HELD = 0.1
 LETTER_WAIT = 0.5
 AFTER_INSTANT_MOVE = 1.0
 AFTER_WIN = AFTER_DICTATION = 2.0
 SLOW_WORD = 30.0
-# No one types a whole word with every gap this short.
-BURST_GAP = 0.03
-DICTATION_WAIT = 0.3
-# Without a capital or a full stop it may be a paste that Enter is about to follow.
-PLAIN_DICTATION_WAIT = 1.2
+# Dictation can send its first character, often a space, a moment before the rest.
+_GATHER = 0.001
+_ENDINGS = ((Sound("win"),), (Sound("lose"),))
 
 
 class Ears(NamedTuple):
@@ -54,7 +53,8 @@ class Keyboard:
         self._waiting_letter: str | None = None
         # A letter key that has acted, but may yet prove to be the start of a slow word.
         self._acted_letter, self._acted_time = "", -inf
-        self._all_in_a_burst = False
+        self._dictation = Dictation()
+        self._has_dictated = False
 
     def feed(self, text: str, now: float) -> None:
         """Characters that arrived together."""
@@ -88,17 +88,21 @@ class Keyboard:
             self._enter_ignored_until = max(self._enter_ignored_until, now + AFTER_INSTANT_MOVE)
         elif line := self._dictated():
             self._send(line, dictated=True)
+            self._has_dictated = True
             self._enter_ignored_until = now + AFTER_DICTATION
 
     def hear(self, reply: Reply, now: float) -> None:
-        if reply.expects != "over":
-            self._win_is_fresh_until = -inf
-        elif any(message.kind == "play" for message in reply.messages):
+        if any(m.kind == "play" and m.sounds[-1:] in _ENDINGS for m in reply.messages):
             self._win_is_fresh_until = now + AFTER_WIN
+        if reply.expects in ("roll", "choice", "answer"):
+            self._win_is_fresh_until = -inf
 
-    def would_act_at_once(self, key: str) -> bool:
-        is_text = key.isalpha() or not key.isprintable()
-        return not (self._display.line or is_text) and self._binding(key) is not None
+    def gathering_time(self, key: str) -> float:
+        """How long to hold a lone key back, in case it is the start of a burst."""
+        is_text = self._display.line or key.isalpha() or not key.isprintable()
+        if is_text or not self._binding(key):
+            return 0
+        return BURST_GAP if self._has_dictated else _GATHER
 
     def _set_deadline(self, now: float) -> None:
         self.deadline = None
@@ -107,12 +111,10 @@ class Keyboard:
         elif self._waiting_letter:
             self.deadline = now + LETTER_WAIT
         elif self._dictated():
-            is_prose = _is_prose(self._display.line)
-            self.deadline = now + (DICTATION_WAIT if is_prose else PLAIN_DICTATION_WAIT)
+            self.deadline = now + wait_for_more(self._display.line)
 
     def _press(self, key: str, now: float) -> None:
-        gap = now - self._last_time
-        is_held = key == self._last_key and gap < HELD
+        is_held = key == self._last_key and now - self._last_time < HELD
         self._last_key, self._last_time = key, now
         line = self._display.line
         if key == "enter":
@@ -131,9 +133,11 @@ class Keyboard:
         elif not line and (bound := self._binding(key)):
             if not is_held:
                 self._instant(key, bound, now)
+        elif self._is_stranded(key):
+            if not is_held:
+                self._remark(phrases.LINE_HOLDS.format(line=shown(line)))
         elif len(key) == 1 and (line or key != " "):
-            self._all_in_a_burst = not line or (self._all_in_a_burst and gap < BURST_GAP)
-            self._type(key)
+            self._type(key, now)
         else:
             self._ears.hush()
 
@@ -147,11 +151,10 @@ class Keyboard:
         if line == "roll" and key == " " and now < self._win_is_fresh_until:
             return
         if len(key) == 1 and key.isalpha():
-            self._all_in_a_burst = True
-            self._type(key)
+            self._type(key, now)
             self._waiting_letter = line
             return
-        if key.isdigit():
+        if key.isdigit() or key == "?":
             self._enter_ignored_until = now + AFTER_INSTANT_MOVE
         self._send(line)
 
@@ -165,43 +168,50 @@ class Keyboard:
             command, argument = parse_command(line)
             if f"{command.name} {argument}".strip() == self._binding(letter):
                 self._clear()
-                with self._session.replying(asked=True):
-                    self._session.mention(
-                        Utterance(phrases.KEY_HAS_ACTED.format(key=letter.upper()))
-                    )
+                self._remark(phrases.KEY_HAS_ACTED.format(key=letter.upper()))
                 return
         self._send(self._waiting_letter or line)
 
-    def _type(self, key: str) -> None:
+    def _type(self, key: str, now: float) -> None:
+        self._dictation.note(self._display.line, key, now)
         self._waiting_letter = None
         self._ears.hush()
         self._ears.echo(key)
         self._display.type(key)
 
     def _type_burst(self, text: str, now: float) -> None:
-        line = self._display.line
-        text = text if line else text.lstrip()
+        if text and self._dictation.starts_afresh(self._display.line, text, now):
+            self._display.erase(len(self._display.line))
+        text = text if self._display.line else text.lstrip()
         if text and not self._session.ended:
-            follows_closely = self._all_in_a_burst and now - self._last_time < BURST_GAP
-            self._all_in_a_burst = not line or follows_closely
+            self._dictation.note(self._display.line, text, now)
             self._waiting_letter = None
             self._last_key, self._last_time = text[-1], now
             self._ears.hush()
             self._display.type(text)
 
     def _erase(self, count: int) -> None:
-        self._waiting_letter, self._all_in_a_burst = None, False
+        self._waiting_letter = None
+        self._dictation.note_editing()
         self._ears.hush()
         self._ears.echo(self._display.erase(count))
 
     def _dictated(self) -> str | None:
-        """The command in a line that came all at once, as dictation sends it: with no Enter."""
-        line = self._display.line.strip()
-        if not self._all_in_a_burst or len(line) < 2:
-            return None
-        asking = self._is_asking()
-        is_whole = _is_prose(line) and (line.endswith(".") or not asking)
-        return understand(line, asking=asking) or (line if is_whole else None)
+        line = self._display.line
+        return self._dictation.command(line, asking=self._is_asking()) if line else None
+
+    def _is_stranded(self, key: str) -> bool:
+        """Whether an instant key is being pressed in vain, behind a letter that cannot be seen."""
+        line = self._display.line
+        in_vain = key == "tab" or (
+            key == " " and line.endswith(" ") and not is_command(line.strip())
+        )
+        return bool(line and in_vain and self._binding(key))
+
+    def _remark(self, sentence: str) -> None:
+        self._ears.hush()
+        with self._session.replying(asked=True):
+            self._session.mention(Utterance(sentence))
 
     def _is_asking(self) -> bool:
         return self._session.stance()[0] == "answer"
@@ -209,12 +219,8 @@ class Keyboard:
     def _clear(self) -> None:
         self._ears.hush()
         self._display.take_line()
-        self._waiting_letter, self._acted_letter, self._all_in_a_burst = None, "", False
+        self._waiting_letter, self._acted_letter = None, ""
 
     def _send(self, line: str, *, dictated: bool = False) -> None:
         self._clear()
         self._submit(line, dictated)
-
-
-def _is_prose(line: str) -> bool:
-    return line[0].isupper() or (line[0].isalnum() and line.rstrip().endswith((".", "!")))

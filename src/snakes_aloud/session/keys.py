@@ -31,6 +31,9 @@ class KeyDecoder:
         return self._sequence is not None
 
     def feed(self, text: str) -> Iterator[str]:
+        # Alt and a key arrive together; Escape and then a key do not.
+        if self._sequence == "" and text[:1] not in "[O":
+            yield from self.give_up()
         for char in text:
             if char == "\x1b":
                 self._sequence = ""

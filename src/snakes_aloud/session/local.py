@@ -1,18 +1,19 @@
 """Games on the player's own computer: starting, resuming, saving and rematches."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.games import game_title
 from snakes_aloud.rules import Game
 from snakes_aloud.session import announcing
 from snakes_aloud.session.coaching import too_long, with_solution
+from snakes_aloud.session.parsing import GAMES
 from snakes_aloud.session.questions import confirm, unless_in_progress
 from snakes_aloud.session.venue import Venue
 from snakes_aloud.table.chance import Chance
-from snakes_aloud.table.seats import Seat, Setup, needs_solution
+from snakes_aloud.table.seats import Setup, needs_solution, you_seat
 from snakes_aloud.table.table import Table
 
 if TYPE_CHECKING:
@@ -27,6 +28,9 @@ class Shelf(Protocol):
     def autosave(self, table: Table) -> None: ...
     def forget(self, table: Table) -> None: ...
     def load(self, name: str) -> Table: ...
+
+    def locate(self, name: str) -> str:
+        """The full path of a file or folder that exists, so that it is found from anywhere."""
 
     def save(self, table: Table, name: str) -> str:
         """Write the file, and give its path."""
@@ -48,7 +52,7 @@ class LocalVenue(Venue):
         offer = self._offer
         announcing.welcome(self.session, first_time=first_time)
         if isinstance(offer, Table):
-            announcing.offer_resume(self.session, game_title(offer.game))
+            announcing.offer_resume(self.session, Setup(offer.game, offer.seats))
         else:
             announcing.offer_start(self.session, offer)
 
@@ -60,6 +64,14 @@ class LocalVenue(Venue):
 
     def next_game(self) -> Game:
         return self._offer.game
+
+    def no_game(self) -> Refusal:
+        return Refusal(phrases.NOT_RESUMED if isinstance(self._offer, Table) else phrases.NO_GAME)
+
+    def checked_setting(self, name: str, value: object) -> object:
+        value = super().checked_setting(name, value)
+        is_path = name.endswith("_folder") or (name == "game" and value not in GAMES)
+        return self._shelf.locate(str(value)) if value and is_path else value
 
     def setting_changed(self, name: str) -> None:
         if name == "game" and isinstance(self._offer, Setup):
@@ -95,28 +107,46 @@ class LocalVenue(Venue):
         if warning and not people:
             raise Refusal(warning)
 
-        def sit(solution: "Solution | None") -> None:
-            session = self.session
-            dropped = session.seated
-            table.solution = solution
-            table.store = lambda _: self._autosave(table)
-            session.sit(table, people, table.seats.index(Seat()) if Seat() in table.seats else None)
-            if warning:
-                session.tell_all([warning])
-            announce(session)
-            if table.in_progress:
-                self._autosave(table)
-            if dropped:
-                self._shelf.forget(dropped.table)
-            if table.over:
-                self._shelf.forget(table)
-            table.listeners.append(lambda _: self._shelf.forget(table) if table.over else None)
-            table.play_computers()
+        session = self.session
+        session.stop_work()
+        if not needs_solution(table.game, table.seats):
+            self._sit(table, people, warning, announce)
+            return
+        before = session.seated and session.seated.table.state
 
-        if needs_solution(table.game, table.seats):
-            with_solution(self.session, table.game, sit)
-        else:
-            sit(None)
+        def solved(solution: "Solution") -> None:
+            table.solution = solution
+            sit = partial(self._sit, table, people, warning, announce)
+            # Moves made during a long solve must not be dropped unasked.
+            if session.seated and session.seated.table.state is not before:
+                session.say(phrases.SOLVED)
+                unless_in_progress(session, sit)
+            else:
+                sit()
+
+        with_solution(session, table.game, solved)
+
+    def _sit(
+        self,
+        table: Table,
+        people: list[int],
+        warning: str | None,
+        announce: Callable[["Session"], None],
+    ) -> None:
+        session, dropped = self.session, self.session.seated
+        table.store = lambda _: self._autosave(table)
+        session.sit(table, people, you_seat(table.seats))
+        if warning:
+            session.tell_all([warning])
+        announce(session)
+        if table.in_progress:
+            self._autosave(table)
+        if dropped:
+            self._shelf.forget(dropped.table)
+        if table.over:
+            self._shelf.forget(table)
+        table.listeners.append(lambda _: self._shelf.forget(table) if table.over else None)
+        table.play_computers()
 
     def _autosave(self, table: Table) -> None:
         try:

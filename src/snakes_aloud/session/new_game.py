@@ -1,12 +1,13 @@
 """The `new` command: a game from a few words, or from a few questions."""
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from snakes_aloud.ai.levels import LEVELS
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
-from snakes_aloud.session.parsing import one_of
+from snakes_aloud.session.parsing import GAMES, full_game_name, one_of
 from snakes_aloud.session.questions import ask, unless_in_progress
 from snakes_aloud.table.seats import Seat, Setup, against_computers, check_distinct, parse_seat
 from snakes_aloud.text import number, plain
@@ -14,7 +15,8 @@ from snakes_aloud.text import number, plain
 if TYPE_CHECKING:
     from snakes_aloud.session.session import Session
 
-GAMES = ("classic", "strategy", "traditional")
+# Its words are not options, even in "my easy board.toml".
+_FILE = re.compile(r"""\s*("[^"]+"|'[^']+'|.*\.toml\b)""", re.IGNORECASE)
 _COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
 _COUNTS |= {plural: plural for plural in _COUNTS.values()}
 
@@ -40,7 +42,8 @@ class Wish(NamedTuple):
 def parse_wish(session: "Session", argument: str) -> Wish:
     counts: dict[str, int] = {}
     level, rest = None, list[str]()
-    for word in argument.removesuffix(".").split():
+    file = _FILE.match(argument)
+    for word in argument[file.end() if file else 0 :].removesuffix(".").split():
         if plain(word) in LEVELS:
             level = plain(word)
         elif plain(word) in _COUNTS:
@@ -51,8 +54,10 @@ def parse_wish(session: "Session", argument: str) -> Wish:
         else:
             rest.append(word)
     pieces = counts.get("pieces")
-    if rest:
-        game = named_game(session, " ".join(rest))
+    if rest and (stray := number(rest[-1])) is not None:
+        raise Refusal(phrases.BARE_NUMBER.format(n=stray))
+    if name := " ".join([file[1], *rest] if file else rest):
+        game = session.venue.game(full_game_name(name))
     else:
         game = session.venue.game(session.preferences.game)
         # Several pieces or a level, with no game named, must mean the game that has choices.
@@ -62,12 +67,6 @@ def parse_wish(session: "Session", argument: str) -> Wish:
     wish = Wish(game, counts.get("players"), counts.get("people", 1), level or "easy")
     wish.setup()  # Refuses impossible numbers before anything is dropped.
     return wish
-
-
-def named_game(session: "Session", name: str) -> Game:
-    word = plain(name)
-    fits = [game for game in GAMES if word and game.startswith(word)]
-    return session.venue.game(fits[0] if len(fits) == 1 else name)
 
 
 def new(session: "Session", argument: str) -> None:
@@ -93,7 +92,7 @@ class _Interview:
         ask(session, text, session.preferences.game, self._take_game, GAMES)
 
     def _take_game(self, answer: str) -> None:
-        self.game = named_game(self.session, answer)
+        self.game = self.session.venue.game(full_game_name(answer))
         if self.game.pieces > 1:
             counts = tuple(map(str, PIECE_COUNTS))
             default = str(self.game.pieces)

@@ -8,6 +8,8 @@ from snakes_aloud.narration.viewpoint import listed
 from snakes_aloud.session.commands import COMMANDS, Command
 from snakes_aloud.text import number, plain, shown
 
+GAMES = ("classic", "strategy", "traditional")
+
 _WORDS = {word: c for c in COMMANDS.values() for word in (c.name, *c.aliases)}
 _PHRASES = {phrase: c for c in COMMANDS.values() for phrase in c.spoken if "{" not in phrase}
 # These give way when a prefix also fits an everyday command, so that `a` is still `ahead`.
@@ -48,6 +50,12 @@ def is_command(line: str) -> bool:
     except Refusal:
         return False
     return True
+
+
+def full_game_name(name: str) -> str:
+    """The built-in game that `name` is the start of; otherwise it is a file's name."""
+    fits = [game for game in GAMES if plain(name) and game.startswith(plain(name))]
+    return fits[0] if len(fits) == 1 else name
 
 
 def nearest(word: str, names: list[str], otherwise: str) -> str:

@@ -79,8 +79,7 @@ def cancel(session: "Session", _: str) -> None:
         session.question = None
         session.say(phrases.CANCELLED)
     elif session.cancel_work:
-        session.cancel_work()
-        session.cancel_work = None
+        session.stop_work()
         session.say(phrases.WORK_CANCELLED)
     elif session.tutorial:
         session.tutorial.finish(early=True)

@@ -33,7 +33,7 @@ _NAMED_KEY = re.compile(
     r"|f([1-9]|1[0-2])|ctrl-[abefgklnopqrstvxyz]"
 )
 _KEYS_BY_NAME = {name: key for key, name in phrases.KEY_NAMES.items()}
-_DEFAULT_KEYS = {
+DEFAULT_KEYS = {
     key: f"{command.name} {key}" if key.isdigit() else command.name
     for command in COMMANDS.values()
     for key in command.keys
@@ -74,7 +74,8 @@ def _word(*words: str) -> Values:
         word = plain(text)
         if word in _SWITCH and "on" in words:
             return "on" if _SWITCH[word] else "off"
-        return word if word in words else None
+        fits = [candidate for candidate in words if candidate.startswith(word)]
+        return fits[0] if len(fits) == 1 else None
 
     return Values(listed(words, "or"), parse)
 
@@ -119,7 +120,8 @@ class Preferences:
     instant_keys: bool = field(default=True, metadata=_about(
         "Whether keys such as Space act without Enter.", _ON_OFF))
     braille: bool = field(default=False, metadata=_about(
-        "Puts the round's news in the prompt, in 40 cells.", _ON_OFF))
+        "Puts the round's news in the prompt, in 40 cells. When space is short, "
+        "L is a ladder, S a snake, B a bounce, F a forfeit and X a blocked roll.", _ON_OFF))
     prompt_break: str = field(default="auto", metadata=_about(
         "Ends the line after the prompt, so that Orca does not read it twice.",
         _word("auto", "on", "off")))
@@ -166,7 +168,7 @@ class Preferences:
     @cached_property
     def keymap(self) -> Mapping[str, str]:
         """The line that each instant key stands for."""
-        merged = {**_DEFAULT_KEYS, **self.keys}
+        merged = {**DEFAULT_KEYS, **self.keys}
         return {key: line for key, line in merged.items() if line != NO_COMMAND}
 
 
@@ -190,10 +192,14 @@ def find_setting(name: str) -> Setting:
     raise Refusal(phrases.UNKNOWN_SETTING.format(name=shown(name), suggestion=suggestion))
 
 
+def key_named(text: str) -> str:
+    name = clean(text).lower()
+    return _KEYS_BY_NAME.get(name, name.replace("+", "-") if len(name) > 1 else name)
+
+
 def parse_binding(key: str, command: object) -> tuple[str, str]:
     """A key's regular name, and the line that it is to run."""
-    name = clean(key).casefold().replace("+", "-") if len(key) > 1 else clean(key).lower()
-    name = _KEYS_BY_NAME.get(name, name)
+    name = key_named(key)
     if len(name) != 1 and not _NAMED_KEY.fullmatch(name):
         raise Refusal(phrases.BAD_KEY.format(key=shown(key)))
     line = clean(command)[:MAX_LINE] if isinstance(command, str) else ""

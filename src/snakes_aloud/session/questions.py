@@ -14,6 +14,7 @@ YES_NO = ("yes", "no")
 
 
 class Question(NamedTuple):
+    text: str
     prompt: str
     # What Enter means.
     default: str
@@ -31,7 +32,7 @@ def ask(
     answers: tuple[str, ...],
 ) -> None:
     prompt = phrases.YES_OR_NO if answers == YES_NO else phrases.ENTER_FOR.format(default=default)
-    session.question = Question(prompt, default, answer, answers)
+    session.question = Question(text, prompt, default, answer, answers)
     session.tell_all([text])
     session.move_on()
 
@@ -50,7 +51,7 @@ def confirm(session: "Session", text: str, then: Callable[[], None]) -> None:
 
 def unless_in_progress(session: "Session", then: Callable[[], None]) -> None:
     """Do something that drops the present game, asking first if that would lose anything."""
-    if session.seated and session.seated.mine and session.seated.table.in_progress:
-        confirm(session, phrases.DROP_GAME, then)
+    if question := session.venue.loss():
+        confirm(session, question, then)
     else:
         then()

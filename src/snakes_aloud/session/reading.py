@@ -31,7 +31,7 @@ def more(session: "Session", _: str) -> None:
 
 
 def repeat(session: "Session", _: str) -> None:
-    _read_back(session, session.history.last(1) or [phrases.NO_MESSAGES])
+    _read_back(session, session.history.last_answer() or [phrases.NO_MESSAGES])
 
 
 def recap(session: "Session", _: str) -> None:

@@ -37,7 +37,7 @@ class RemoteVenue(Venue):
         self._send: Callable[[str], None] | None = None
         self._stance: tuple[Expects, str] = ("wait", words.PROMPT_WAITING)
         self._arriving: list[Utterance] = []
-        self._has_been_in = False
+        self._has_been_seated = False
         self._watching = ""
 
     def request(self) -> str:
@@ -50,9 +50,9 @@ class RemoteVenue(Venue):
             request.append(f"--name {session.preferences.name}")
         if session.voice_on:
             request.append("--voice")
-        if session.has_keys and session.preferences.instant_keys:
+        if session.has_usual_keys:
             request.append("--keys")
-        if self._has_been_in:
+        if self._has_been_seated:
             request.append(f"--return watch {self._watching}" if self._watching else "--return")
         return " ".join(request)
 
@@ -72,9 +72,11 @@ class RemoteVenue(Venue):
         except (ValueError, RecursionError):
             return
         if message.kind == "table":
+            self._has_been_seated = True
             is_watcher = message.fields.get("seat") is None
             self._watching = plain_code(str(message.fields.get("code")))[:80] if is_watcher else ""
         self._arriving = [*self._arriving, message][-_MAX_MESSAGES:]
+        self._has_been_seated |= message.kind == "play"
         if prompt:
             self._relay(prompt, record.get("expects"), asked=record.get("asked") is not False)
 
@@ -135,7 +137,6 @@ class RemoteVenue(Venue):
 
     def _relay(self, prompt: Utterance, expects: Any, *, asked: bool) -> None:
         session = self.session
-        self._has_been_in = True
         self._stance = (expects if expects in get_args(Expects) else "wait", clean(prompt.text))
         with session.replying(asked=asked):
             for message in self._arriving:

@@ -15,7 +15,7 @@ from snakes_aloud.session.dispatch import run_line
 from snakes_aloud.session.guarding import guarded
 from snakes_aloud.session.history import History
 from snakes_aloud.session.ports import Cancel, Microphone, Profile, Progress, Solver, Worker
-from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.session.preferences import DEFAULT_KEYS, Preferences
 from snakes_aloud.session.questions import Question
 from snakes_aloud.session.reply import Expects, Reply
 from snakes_aloud.session.sitting import Sitting
@@ -78,11 +78,17 @@ class Session:
             run_line(self, line)
 
     def close(self) -> None:
-        if self.cancel_work:
-            self.cancel_work()
+        self.stop_work()
         self.venue.close()
         self.ended = True
         self.stand_up()
+
+    @property
+    def has_usual_keys(self) -> bool:
+        """Whether it is true to say "press Space" or "press Tab"."""
+        preferences = self.preferences
+        are_usual = DEFAULT_KEYS.items() <= preferences.keymap.items()
+        return self.has_keys and preferences.instant_keys and are_usual
 
     # Speaking.
 
@@ -116,7 +122,7 @@ class Session:
 
     def tell(self, message: Utterance, *, is_news: bool = False, in_recap: str = "") -> None:
         news = in_recap or (message.text if is_news else "")
-        self.history.add(message, news=news, asked=self._asked)
+        self.history.add(message, news=news, asked=self._asked, continues=bool(self._messages))
         self.mention(message)
 
     def mention(self, message: Utterance) -> None:
@@ -180,7 +186,9 @@ class Session:
         prompt = turn_prompt(self.view(), state)
         if sitting.my_turn:
             return "roll" if state.die is None else "choice", prompt
-        return "over" if sitting.table.over and sitting.mine else "wait", prompt
+        has_people = any(seat.level is None for seat in sitting.table.seats)
+        may_restart = sitting.table.over and (sitting.mine or not has_people)
+        return "over" if may_restart else "wait", prompt
 
     # The table.
 
@@ -240,6 +248,11 @@ class Session:
         return next((seat for seat in mine if seats[seat].name.casefold() in own_names), mine[0])
 
     # Slow work.
+
+    def stop_work(self) -> None:
+        if self.cancel_work:
+            self.cancel_work()
+            self.cancel_work = None
 
     def work(self, job: Callable[[Progress], T], then: Callable[[T], None]) -> None:
         """Run `job` without holding up the keyboard, one at a time."""

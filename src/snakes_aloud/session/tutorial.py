@@ -71,7 +71,7 @@ class Tutorial:
         session = self._session
         if session.voice_on:
             return 2
-        return 0 if session.has_keys and session.preferences.instant_keys else 1
+        return 0 if session.has_usual_keys else 1
 
     def _how(self) -> str:
         return lessons.HOW[LESSONS[self._place].command][self._manner()]

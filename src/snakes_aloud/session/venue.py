@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import Game
+from snakes_aloud.session.parsing import full_game_name
 from snakes_aloud.session.reply import Expects
 from snakes_aloud.table.seats import Setup
 
@@ -45,6 +46,11 @@ class Venue(ABC):
         """The game that would start now."""
         return self.game(self.session.preferences.game)
 
+    def loss(self) -> str | None:
+        """The question to ask before going to another game, if that would lose anything."""
+        seated = self.session.seated
+        return phrases.DROP_GAME if seated and seated.mine and seated.table.in_progress else None
+
     def help_now(self) -> str | None:
         return None
 
@@ -68,9 +74,12 @@ class Venue(ABC):
     def hints_refusal(self) -> Refusal | None:
         return None
 
-    def check_setting(self, name: str, value: object) -> None:
+    def checked_setting(self, name: str, value: object) -> object:
+        """The value to keep. Raises `Refusal` if it cannot work here."""
         if name == "game":
-            self.game(str(value))
+            value = full_game_name(str(value))
+            self.game(value)
+        return value
 
     @property
     def keeps_game(self) -> bool:

@@ -1,5 +1,6 @@
 """All of a server's rooms: opening, joining, leaving and coming back."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -8,15 +9,13 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.rules import Action, Game
 from snakes_aloud.table.allowance import Clock
 from snakes_aloud.table.chance import Chance
-from snakes_aloud.table.codes import RESUME_WORDS, TABLE_WORDS, new_code
+from snakes_aloud.table.codes import TABLE_WORDS, new_code
 from snakes_aloud.table.room import Guest, Kind, Member, Notice, Place, Room
 from snakes_aloud.table.seats import Seat, Setup
 from snakes_aloud.table.table import Table
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.solution import Solution
-
-MISSED_CHAT = 5
 
 
 class Ledger(Protocol):
@@ -54,17 +53,23 @@ class Lobby:
     def restore(self, room: Room) -> None:
         """Take back a stored room. Everyone in it is away."""
         self.rooms[room.code] = room
-        room.stirred = self.clock()
+        room.stirred = room.moved = self.clock()
         for member in room.members:
             self._enrol(room, member)
         self._wire(room)
 
-    def open(
-        self, kind: Kind, game: Game, places: list[Place], instead_of: Room | None = None
-    ) -> Room:
-        """`instead_of` is a room that its opener is about to leave."""
-        if instead_of is None or instead_of.members[1:]:
-            self._make_space()
+    def make_space(self, instead_of: Room | None = None) -> None:
+        """Be ready to open a room, for someone who is about to leave `instead_of`."""
+        if len(self.rooms) < self.limits.tables or (instead_of and not instead_of.members[1:]):
+            return
+        empty = {r: r.members[0].address or r.code for r in self.rooms.values() if not r.present}
+        if not empty:
+            raise Refusal(f"The server is full, with {self.limits.tables} tables. Try later.")
+        # Whoever has abandoned the most tables loses one first, so that nobody can fill the server.
+        hoards = Counter(empty.values())
+        self.close(min(empty, key=lambda r: (r.has_stakes, -hoards[empty[r]], r.stirred)))
+
+    def open(self, kind: Kind, game: Game, places: list[Place]) -> Room:
         code = new_code(TABLE_WORDS)
         while code in self.rooms:
             code = new_code(TABLE_WORDS)
@@ -75,12 +80,19 @@ class Lobby:
 
     def check_join(self, room: Room) -> None:
         if room.kind != "hosted" or room.is_playing:
-            raise Refusal("That game has started. You can watch it with watch and its code.")
-        if room.is_full:
-            raise Refusal("That table is full. You can watch it with watch and its code.")
+            raise Refusal(
+                "That game has started. Type watch to follow it, or resume and your resume code."
+            )
+        if room.is_full and not room.absent_guests:
+            raise Refusal("That table is full. Type watch to follow it.")
 
     def join(self, room: Room, member: Member) -> None:
         self.check_join(room)
+        absent = room.absent_guests
+        # Someone with no key who follows the link again is most likely the same person.
+        same = [m for m in absent if not m.identity and m.name.casefold() == member.name.casefold()]
+        if same or room.is_full:
+            self.leave(room, (same or absent)[0])
         self.seat(room, member)
         self.keep(room)
         room.announce(Notice("joined", member.name), but=member)
@@ -97,7 +109,7 @@ class Lobby:
     def watch(self, room: Room, member: Member) -> None:
         self.check_watch(room)
         member.name = room.free_name(member.name)
-        room.announce(Notice("watching", member.name))
+        room.announce(Notice("watching", member.name, speaker=member))
         room.watchers.append(member)
 
     def add_computer(self, room: Room, level: str) -> None:
@@ -116,6 +128,11 @@ class Lobby:
             raise Refusal("Nobody else is here. Wait for a friend, or type add for a computer.")
         seats = tuple(place.seat for place in room.places)
         starter = room.table.next_starter % len(seats) if room.table else 0
+        if room.table and room.table.state.winner is not None:
+            for member in room.members:
+                if member.covered:
+                    member.miss(Notice("missed race", room.table.names[room.table.state.winner]))
+        room.moved, room.warned = self.clock(), False
         room.table = Table(Setup(room.game, seats).opening(starter), seats, self._chance)
         room.owners = [place.member for place in room.places]
         for member in room.members:
@@ -125,14 +142,9 @@ class Lobby:
         with room.together():
             for guest in room.guests():
                 guest.game_began()
+            for member in room.uncovered:
+                room.announce(Notice("away in play", member.name))
             self.advance(room)
-
-    def chat(self, room: Room, speaker: Member, text: str) -> None:
-        for member in room.members:
-            if member.guest is None:
-                member.missed_chat = [*member.missed_chat, (speaker.name, text)][-MISSED_CHAT:]
-        for guest in room.guests(but=speaker):
-            guest.chat(speaker.name, text)
 
     def cover(self, room: Room, members: Sequence[Member]) -> None:
         for member in members:
@@ -157,7 +169,10 @@ class Lobby:
         ]
         return max(seats, key=lambda seat: (seat[1].login == login, seat[0].stirred), default=None)
 
-    def come_back(self, room: Room, member: Member, guest: Guest) -> None:
+    def come_back(self, room: Room, member: Member, guest: Guest, identity: str) -> None:
+        self._strike_off(member)
+        member.identity = identity or member.identity
+        self._enrol(room, member)
         previous, member.guest, member.covered = member.guest, guest, False
         room.set_stand_ins()
         self.keep(room)
@@ -179,7 +194,7 @@ class Lobby:
         member.guest = None
         if member in room.watchers:
             room.watchers.remove(member)
-            room.announce(Notice("left", member.name))
+            room.announce(Notice("stopped watching", member.name, speaker=member))
             return
         room.places = [place for place in room.places if place.member is not member]
         room.owners = [None if owner is member else owner for owner in room.owners]
@@ -204,7 +219,7 @@ class Lobby:
             self._ledger.drop_room(room)
 
     def keep(self, room: Room) -> None:
-        room.stirred, room.warned = self.clock(), False
+        room.stirred = self.clock()
         try:
             self._ledger.keep_room(room)
             room.unsaved = False
@@ -223,25 +238,15 @@ class Lobby:
                 self._ledger.keep_room(room)
             else:
                 self._ledger.keep_actions(room, actions)
-            room.stirred, room.warned, room.unsaved = self.clock(), False, False
+            room.stirred = room.moved = self.clock()
+            room.warned = room.unsaved = False
 
         if room.table:
             room.table.store = store
             room.table.solution = self._solution(room.game)
             room.set_stand_ins()
 
-    def _make_space(self) -> None:
-        if len(self.rooms) >= self.limits.tables:
-            empty = [room for room in self.rooms.values() if not room.present]
-            if spare := [room for room in empty if not has_stakes(room)]:
-                self.close(min(spare, key=lambda room: room.stirred))
-            else:
-                raise Refusal(
-                    f"The server has its limit of {self.limits.tables} tables. Try later."
-                )
-
     def _enrol(self, room: Room, member: Member) -> None:
-        member.ticket = member.ticket or new_code(RESUME_WORDS)
         self._tickets[member.ticket] = room, member
         if member.identity:
             self._identities.setdefault(member.identity, {})[member] = room
@@ -252,12 +257,3 @@ class Lobby:
             seats.pop(member, None)
             if not seats:
                 del self._identities[member.identity]
-
-
-def has_stakes(room: Room) -> bool:
-    """Whether anyone would miss this room: an open invitation, a game, or an ending unheard."""
-    if room.table is None:
-        return True
-    if room.table.over:
-        return any(member.covered for member in room.members)
-    return room.kind != "private" or room.table.in_progress

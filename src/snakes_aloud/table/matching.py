@@ -27,6 +27,7 @@ class Matchmaker:
         if other is None:
             seeker = self._waiting[game] = Seeker(member, game, self._lobby.clock())
             return seeker
+        self._lobby.make_space()
         room = self._lobby.open("matched", game, [Place(Seat(other.member.name), other.member)])
         del self._waiting[game]
         self._lobby.seat(room, member)

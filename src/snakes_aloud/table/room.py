@@ -13,6 +13,8 @@ from snakes_aloud.table.seats import MAX_NAME, Seat
 from snakes_aloud.table.table import Table
 
 Kind = Literal["private", "hosted", "matched"]
+MISSED = 5
+_WORTH_MISSING = ("chat", "joined", "left", "left in play")
 
 
 class Notice(NamedTuple):
@@ -21,6 +23,9 @@ class Notice(NamedTuple):
     kind: str
     name: str = ""
     number: int = 0
+    text: str = ""
+    # Given where a listener who has muted this person should be spared it.
+    speaker: "Member | None" = None
 
 
 class Guest(Protocol):
@@ -30,7 +35,6 @@ class Guest(Protocol):
     def admitted(self, room: "Room", member: "Member") -> None: ...
     def game_began(self) -> None: ...
     def notice(self, notice: Notice) -> None: ...
-    def chat(self, name: str, text: str) -> None: ...
     def turned_out(self, notice: Notice) -> None: ...
 
 
@@ -43,7 +47,18 @@ class Member:
     covered: bool = False
     guest: Guest | None = None
     wants_rematch: bool = False
-    missed_chat: list[tuple[str, str]] = field(default_factory=list)
+    missed: list[Notice] = field(default_factory=list)
+    # Neither of these is stored. The voice is the same for one person under any name.
+    address: str = ""
+    voice: str = ""
+
+    def likeness(self) -> "Member":
+        """Enough to know them by, without holding on to their connection."""
+        return Member(self.name, voice=self.voice)
+
+    def miss(self, notice: Notice) -> None:
+        kept = notice._replace(speaker=notice.speaker and notice.speaker.likeness())
+        self.missed = [*self.missed, kept][-MISSED:]
 
 
 class Place(NamedTuple):
@@ -66,8 +81,10 @@ class Room:
     # Who holds each seat of the present game.
     owners: list[Member | None] = field(default_factory=list)
     watchers: list[Member] = field(default_factory=list)
-    # When anything last happened, for the turn timer and for clearing away abandoned rooms.
+    # When anything last happened, for clearing away abandoned rooms.
     stirred: float = 0.0
+    # For the turn timer, which only a move restarts.
+    moved: float = 0.0
     warned: bool = False
     # The stored copy is behind, so the next action must store all of it.
     unsaved: bool = False
@@ -93,6 +110,25 @@ class Room:
     def is_full(self) -> bool:
         return len(self.places) >= (self.size or max(SEAT_COUNTS))
 
+    @property
+    def uncovered(self) -> list[Member]:
+        """Those who are away, with nobody playing for them."""
+        return [member for member in self.members if not (member.guest or member.covered)]
+
+    @property
+    def absent_guests(self) -> list[Member]:
+        """Between games, their seats may go to a newcomer. The first host's may not."""
+        return [member for member in self.members[1:] if member.guest is None]
+
+    @property
+    def has_stakes(self) -> bool:
+        """Whether anyone would miss it: an open invitation, a game, or an ending unheard."""
+        if self.table is None:
+            return True
+        if self.table.over:
+            return any(member.covered for member in self.members)
+        return self.kind != "private" or self.table.in_progress
+
     def seats_of(self, member: Member) -> list[int]:
         return [seat for seat, owner in enumerate(self.owners) if owner is member]
 
@@ -110,6 +146,9 @@ class Room:
     def announce(self, notice: Notice, but: Member | None = None) -> None:
         for guest in self.guests(but):
             guest.notice(notice)
+        for member in self.members:
+            if member.guest is None and notice.kind in _WORTH_MISSING:
+                member.miss(notice)
 
     def free_name(self, name: str) -> str:
         """`name`, with a number if someone here has it already."""

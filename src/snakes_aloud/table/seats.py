@@ -33,6 +33,11 @@ def needs_solution(game: Game, seats: Sequence[Seat]) -> bool:
     return game.pieces > 1 and any(seat.level == "expert" for seat in seats)
 
 
+def you_seat(seats: Sequence[Seat]) -> int | None:
+    """The person with no name, who is called "you"."""
+    return seats.index(Seat()) if Seat() in seats else None
+
+
 def against_computers(players: int = 2, level: str = "easy") -> tuple[Seat, ...]:
     if players not in SEAT_COUNTS:
         raise Refusal(f"A game has 2 to 4 players, not {shown(players)}.")
@@ -54,9 +59,11 @@ def person_name(text: str) -> str:
 
 
 def parse_seat(text: str) -> Seat:
-    """A seat from `Ana`, `you`, `computer` or `computer:hard`."""
+    """A seat from `Ana`, `you`, `computer`, `computer:hard` or `hard`."""
     kind, _, level = clean(text).casefold().replace(":", " ").partition(" ")
     level = level.strip()
+    if kind in LEVELS and not level:
+        return Seat(level=kind)
     if kind == "computer" and (":" in text or not level or level in LEVELS):
         return Seat(level=parse_level(level or "easy"))
     return Seat() if (kind, level) in (("you", ""), ("me", "")) else Seat(person_name(text))

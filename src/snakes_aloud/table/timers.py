@@ -1,7 +1,7 @@
 """What time does to a room: the quick-match turn timer, and the end of an abandoned table."""
 
 from snakes_aloud.ai.levels import choose_piece
-from snakes_aloud.table.lobby import Lobby, has_stakes
+from snakes_aloud.table.lobby import Lobby
 from snakes_aloud.table.room import Notice, Room
 from snakes_aloud.table.table import STAND_IN_LEVEL, Table
 
@@ -11,12 +11,15 @@ _WARNING_SHARE = 0.25
 
 
 def tend_room(lobby: Lobby, room: Room) -> None:
-    quiet, limits = lobby.clock() - room.stirred, lobby.limits
-    if quiet >= min(limits.abandoned_seconds, SPARE_ROOM_SECONDS) and not room.present:
-        if quiet >= limits.abandoned_seconds or not has_stakes(room):
+    now, limits = lobby.clock(), lobby.limits
+    if not room.present:
+        life = limits.abandoned_seconds
+        if now - room.stirred >= (life if room.has_stakes else min(life, SPARE_ROOM_SECONDS)):
             lobby.close(room)
-    elif room.kind == "matched" and room.table and room.is_playing:
-        _time_turn(lobby, room, room.table, limits.turn_seconds - quiet)
+    elif room.table and room.is_playing:
+        room.table.play_computers()  # In case their last move could not be stored.
+        if room.kind == "matched" and room.is_playing:
+            _time_turn(lobby, room, room.table, room.moved + limits.turn_seconds - now)
 
 
 def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> None:
@@ -27,7 +30,7 @@ def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> N
     warning = lobby.limits.turn_seconds * _WARNING_SHARE
     if not room.warned and seconds_left <= warning:
         room.warned = True
-        room.stirred = lobby.clock() + warning - lobby.limits.turn_seconds
+        room.moved = lobby.clock() + warning - lobby.limits.turn_seconds
         if member.guest:
             member.guest.notice(Notice("hurry", number=max(round(warning), 1)))
     elif seconds_left <= 0:

@@ -1,0 +1,54 @@
+"""What a server hands to each online session."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.rules import Game
+from snakes_aloud.table.allowance import Allowance
+from snakes_aloud.table.codes import looks_like_code
+from snakes_aloud.table.lobby import Lobby
+from snakes_aloud.table.matching import Matchmaker
+from snakes_aloud.table.seats import person_name
+
+
+class Club(NamedTuple):
+    """What all of a server's sessions share."""
+
+    lobby: Lobby
+    matchmaker: Matchmaker
+    games: Mapping[str, Game]
+
+
+class Invitations(NamedTuple):
+    """The server's addresses, as this player's friends would reach them."""
+
+    ssh: str
+    web: str = ""
+    # The page shows both links, so its player need hear only one.
+    in_a_browser: bool = False
+
+    def links(self, code: str) -> dict[str, str]:
+        web = {"web": f"{self.web}#{code}"} if self.web else {}
+        return {"link": f"ssh://{code}@{self.ssh}", **web}
+
+
+class Caller(NamedTuple):
+    """Who is on the line."""
+
+    identity: str
+    login: str
+    address: str
+    invitations: Invitations
+    # Shared by everyone at the same address.
+    tries: Callable[[], Allowance]
+    # For all that others must listen to: chat, and walking in on them.
+    chat: Allowance
+
+
+def name_from_login(login: str) -> str:
+    """The SSH user name as a player's name, if it can be one."""
+    try:
+        return "" if looks_like_code(login) else person_name(login)
+    except Refusal:
+        return ""
