@@ -2,7 +2,7 @@
 
 Run it on Linux with virtual speakers:
 
-    ../shared/tools/audio-listen /tmp/heard.wav -- python benchmarks/audio.py
+    ../shared/tools/audio-listen heard.wav -- python benchmarks/audio.py
 
 The game runs on a pseudo-terminal. A time runs from writing a key to the arrival of the recorded
 block, 5 ms long, in which sound starts or ends.

@@ -1,4 +1,7 @@
+import os
+import re
 import subprocess
+import sys
 
 import pytest
 from needs import SNAKES
@@ -121,4 +124,24 @@ def test_board_gives_the_expected_length():
 def test_check_covers_the_reader_the_voice_the_sound_and_the_microphone():
     done = run_snakes("check")
     assert (done.returncode, done.stderr) == (0, "")
-    assert all(word in done.stdout.lower() for word in ("reader", "voice", "sound", "microphone"))
+    for subject in ("reader", "own voice|voice of its own", "sound|audio", "microphone"):
+        assert re.search(subject, done.stdout.lower()), subject
+
+
+def test_voice_that_cannot_start_is_one_sentence_and_play_goes_on(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("model_folder = 'nowhere'")
+    said = [
+        r["text"] for r in records(run_snakes("play", "--voice", "--output", "json", lines=[""]))
+    ]
+    assert re.search("nowhere|pip install", said[1])
+    assert said[2].startswith("You roll")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the sound devices in Linux's way")
+def test_a_script_that_ends_at_once_still_hears_that_nothing_can_speak():
+    nowhere = {"PULSE_SERVER": "unix:none", "ALSA_CONFIG_PATH": os.devnull}
+    quiet = run_snakes("play", "--seed", 1, lines=["roll"]).stdout.splitlines()
+    done = run_snakes("play", "--seed", 1, "--output", "speech", lines=["roll"], env=nowhere)
+    assert len([line for line in done.stdout.splitlines() if line not in quiet]) == 1
+    assert (done.returncode, done.stderr) == (0, "")

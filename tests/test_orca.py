@@ -48,7 +48,7 @@ def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls
 def test_a_whole_game_over_openssh(tmp_path):
     with Server(tmp_path) as server:
         ssh = [*server.ssh_command("ana"), "-tt", "127.0.0.1", "--", "--prompt-break=on", "start"]
-        # The server rolls real dice. Fewer than one game in 100,000 needs more presses than this.
+        # The server rolls real dice. A game needs about 30 presses, and almost never this many.
         said = heard(shlex.join(ssh), "until:Your turn", "key:space", "type:" + " " * 170)
     assert said[2][0].startswith("You roll")
     lines = [line for step in said[2:] for line in step]

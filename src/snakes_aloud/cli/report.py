@@ -21,15 +21,22 @@ class Report:
 
     def tell(self, message: Utterance) -> None:
         self.output.deliver(Reply((message,), Utterance(""), "end"), self._preferences)
+        self._tell_notices()
+
+    def finish(self) -> None:
+        self.output.wait(None)
+        self._tell_notices()
+
+    def _tell_notices(self) -> None:
         while self._notices:
             self.say(self._notices.pop(0))
 
 
 @contextmanager
 def reporting(preferences: Preferences) -> Iterator[Report]:
-    report, wait = Report(preferences), 0.0
+    report = Report(preferences)
     try:
         yield report
-        wait = 60
+        report.finish()
     finally:
-        report.output.close(wait)
+        report.output.close()

@@ -5,6 +5,7 @@ import contextlib
 import shutil
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -29,6 +30,7 @@ class Console:
         self._loop = asyncio.get_running_loop()
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._answered = asyncio.Event()
+        self._notices: deque[str] = deque()
         self._keys = key_input()
         self._output = Output(self.notify, interactive=self._keys is not None)
         worker = ThreadWorker(self.post) if self._keys else InlineWorker()
@@ -44,40 +46,49 @@ class Console:
         """Call `opening` for the first words, then play until the session or the input ends."""
         self._loop.set_exception_handler(self._on_loop_error)
         self._end_on_signals()
-        wait: float | None = 0
         try:
             with contextlib.ExitStack() as stack:
                 if self._keys and self._keyboard:
                     stack.enter_context(reading_keys(self._keys, self._keyboard, self._end))
+                stack.callback(self._output.display.finish)
                 opening()
                 if self._voice:
                     self._voice.start()
                 if not self._keys:
                     stack.callback(self._loop.create_task(self._read_lines()).cancel)
-                stack.callback(self._output.display.finish)
                 await self._ended
-                if not self._keys:
-                    wait = None
-                elif self.session.ended:
-                    wait = _GOODBYE_SECONDS
+            self._release_signals()
+            self._last_words()
         finally:
             self.session.close()
             if self._voice:
                 self._voice.close()
-            self._release_signals()
-            self._output.close(wait)
+            self._output.close()
 
     def post(self, callback: Callable[[], None]) -> None:
         """Run `callback` on the loop, from any thread."""
         poster(self._loop)(lambda: None if self._ended.done() else callback())
 
     def notify(self, sentence: str) -> None:
-        self.post(lambda: self.session.notify(sentence))
+        self._notices.append(sentence)
+        self.post(self._tell_notices)
 
     def fail(self, error: BaseException) -> None:
         """End the session, and have `run` raise this."""
         if not self._ended.done():
             self._ended.set_exception(error)
+
+    def _tell_notices(self) -> None:
+        while self._notices:
+            self.session.notify(self._notices.popleft())
+
+    def _last_words(self) -> None:
+        if not self._keys:
+            # A script can end before its speech, or before a device's trouble is known.
+            self._output.wait(None)
+            self._tell_notices()
+        elif self.session.ended:
+            self._output.wait(_GOODBYE_SECONDS)
 
     def _submit(self, line: str, dictated: bool) -> None:
         self.session.columns = shutil.get_terminal_size().columns
@@ -98,6 +109,8 @@ class Console:
     async def _read_lines(self) -> None:
         try:
             await self._answered.wait()
+            if self._voice:
+                await self._voice.settled.wait()
             async for line in piped_lines():
                 await asyncio.sleep(0)  # Lets a device's notice in, even when input never waits.
                 if self.session.ended:

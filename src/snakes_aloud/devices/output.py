@@ -90,14 +90,14 @@ class Output:
         if self._playback and self._preferences and self._preferences.echo:
             self._playback.echo(text)
 
-    def close(self, wait: float | None) -> None:
-        """Let what is queued be heard for up to `wait` seconds, or to its end for None."""
-        try:
-            if self._playback:
-                self._playback.wait(wait)
-        finally:
-            if self._playback:
-                self._playback.close()
+    def wait(self, seconds: float | None) -> None:
+        """Let what is queued be heard: for this long at most, or to its end for None."""
+        if self._playback:
+            self._playback.wait(seconds)
+
+    def close(self) -> None:
+        if self._playback:
+            self._playback.close()
 
     def _configure(self, preferences: Preferences) -> None:
         if self._preferences is None or preferences.output != self._preferences.output:

@@ -1,5 +1,6 @@
 """Spoken commands as one more source of lines for a session."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -19,6 +20,8 @@ class VoiceControl:
             return lambda *arguments: post(partial(callback, *arguments))
 
         self._session, self._output = session, output
+        # Set once the player has been told whether the microphone works.
+        self.settled = asyncio.Event()
         self._input = VoiceInput(
             model_folder=session.preferences.model_folder,
             on_command=on_loop(self._obey),
@@ -46,10 +49,12 @@ class VoiceControl:
     def _ready(self) -> None:
         on_key = self._session.preferences.push_to_talk
         self._session.notify(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
+        self.settled.set()
 
     def _stopped(self, sentence: str) -> None:
         self._session.voice_on, self._session.microphone = False, None
         self._session.notify(sentence)
+        self.settled.set()
 
     def _ask_again(self) -> None:
         with self._session.replying():
