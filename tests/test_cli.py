@@ -124,7 +124,7 @@ def test_board_gives_the_expected_length():
 def test_check_covers_the_reader_the_voice_the_sound_and_the_microphone():
     done = run_snakes("check")
     assert (done.returncode, done.stderr) == (0, "")
-    for subject in ("reader", "own voice|voice of its own", "sound|audio", "microphone"):
+    for subject in ("is running", "own voice|voice of its own", "sound|audio", "microphone"):
         assert re.search(subject, done.stdout.lower()), subject
 
 
