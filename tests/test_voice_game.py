@@ -1,6 +1,7 @@
 """The whole game, the real recogniser and a virtual microphone."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 import voice_game
 import voices
 from needs import SNAKES, listening_tool
+from servers import Server
 from voice_needs import voice_model
 
 GAME = [*SNAKES, "--voice", *map(str, voice_game.POSITION), "--dice", "1,4,3,3,6,3"]
@@ -63,6 +65,15 @@ def test_a_whole_game_from_the_greeting_to_the_rematch(studio, tmp_path):
     assert [line["command"] for line in lines if line["kind"] == "heard"] == list(said.values())
     assert sum("win" in line.get("events", ()) for line in lines) == 1
     assert any(line["text"].startswith("New race.") for line in lines)
+
+
+def test_it_works_through_snakes_join(studio, tmp_path):
+    clips = [clip(tmp_path, phrase) for phrase in ("Start the game.", "Roll the die.")]
+    with Server(tmp_path / "server") as server:
+        printed = studio(
+            sys.executable, voice_game.__file__, "online", f"127.0.0.1:{server.port}", *clips
+        )
+    assert re.findall(r'"command": "(\w+)"', printed) == ["start", "roll"]
 
 
 def test_the_games_own_voice_commands_nothing(studio, tmp_path):

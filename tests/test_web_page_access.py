@@ -23,6 +23,7 @@ def states(tab):
     give_name(tab, "W" * MAX_NAME)
     yield "waiting"
     tab.click("Start")
+    tab.click("yes")
     tab.take_turn()
     tab.play_until("roll")
     yield "rolling"

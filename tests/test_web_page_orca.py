@@ -26,7 +26,8 @@ def test_orca_follows_the_focus_into_a_question_and_speaks_each_announcement(hom
         "until:Play push button",
         *("key:Tab", "key:Return", "until:Your answer entry", "until:What is your name?"),
         *("type:Ana", "key:Return", "until:Roll push button", "until:Table open"),
-        *("key:Return", "until:Your turn."),
+        *("key:Return", "until:Nobody has joined", "key:shift+Tab", "key:Return"),
+        "until:Your turn.",
         *("key:space", "until:You roll"),
         *("key:Tab", "key:Tab", "key:Return", "until:You are on", "key:Return", "until:You are on"),
     ]

@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 from terminals import Program
 
@@ -17,7 +16,7 @@ def play_into_microphone(path):
 
 
 def listening_game(*options):
-    game = Program("--voice", "--output", "json", *options, terminal=False)
+    game = Program(*options, "--voice", "--output", "json", terminal=False)
     game.expect('"text": "Listening."', 90)
     game.expect("\n")
     return game
@@ -30,6 +29,13 @@ def by_voice(*clips):
             play_into_microphone(clip)
             print(*map(json.dumps, game.reply()), sep="\n", flush=True)
         assert game.process.wait(10) == 0
+
+
+def online(link, start, roll):
+    with listening_game("join", link) as game:
+        for clip, answer in ((start, "against the computer. Tell me"), (roll, "You roll")):
+            play_into_microphone(clip)
+            print(game.expect(answer))
 
 
 def hearing(recording, clip):
@@ -45,4 +51,4 @@ def hearing(recording, clip):
 
 
 if __name__ == "__main__":
-    {"by_voice": by_voice, "hearing": hearing}[sys.argv[1]](*map(Path, sys.argv[2:]))
+    {"by_voice": by_voice, "online": online, "hearing": hearing}[sys.argv[1]](*sys.argv[2:])

@@ -32,15 +32,16 @@ class Display:
     def show(self, reply: Reply, preferences: Preferences, *, for_orca: bool = False) -> None:
         """One write for the whole round: a second would cut VoiceOver off."""
         self._as_json = preferences.output == "json"
-        text = "\n" * self._mid_line
+        # A screen reader would read a heard command aloud, to the open microphone.
+        printed = [message.text for message in reply.messages if message.kind != "heard"]
+        if not (printed or self._as_json):
+            return
+        lines = map(json.dumps, reply.records()) if self._as_json else printed
+        text = "\n" * self._mid_line + "".join(f"{line}\n" for line in lines)
         self._mid_line = self._awaits_reply = False
         if self._as_json:
-            self._write(text + "".join(f"{json.dumps(record)}\n" for record in reply.records()))
+            self._write(text)
             return
-        # A screen reader would read a heard command aloud, to the open microphone.
-        text += "".join(
-            f"{message.text}\n" for message in reply.messages if message.kind != "heard"
-        )
         text += "\a" * (preferences.bell and bool(reply.prompt.sounds))
         if not self._interactive:
             text += f"{reply.prompt.text}\n" if reply.prompt.speech else ""
