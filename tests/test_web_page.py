@@ -8,6 +8,7 @@ from servers import QUICK, Server
 from web_fixtures import browser, give_name, invite, server, visit  # noqa: F401
 
 from snakes_aloud.narration.utterance import CUES
+from snakes_aloud.text import MAX_LINE
 
 # ruff: noqa: F811
 
@@ -83,6 +84,18 @@ def test_keys_leave_typing_and_other_controls_alone(visit):
     assert pressing(tab, "Space", "Enter", "Control+1", "r") == ["positions", "positions", "roll"]
     tab.page.locator("#log").focus()
     assert pressing(tab, "Space", "Enter", "-") == ["roll", "", "-"]
+
+
+@pytest.mark.parametrize("letter", ["x", "\N{SNAKE}"], ids=["ascii", "emoji"])
+def test_a_long_paste_is_refused_and_stays_in_its_box(visit, letter):
+    tab = visit()
+    tab.click("Play")
+    box = tab.page.locator("#command")
+    for length in (MAX_LINE + 1, 20 * MAX_LINE):
+        assert tab.command(letter * length).startswith("That line is too long.")
+        assert box.input_value() == letter * length
+    assert "too long" not in tab.command(letter * MAX_LINE)
+    assert box.input_value() == ""
 
 
 def test_shortcuts_can_be_switched_off_for_good_and_roll_still_works(visit):

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { enterIsHabit } from "./keys.js";
 
+const LONGEST_LINE = 500;
 const CHOICES = {
   new: ["game", "pieces", "players", "people", "level"],
   host: ["game", "pieces", "players", "level"],
@@ -23,9 +24,12 @@ export function listenToForms(send) {
     send([target.value, ...words].filter(Boolean).join(" "));
   });
 
-  // What could not be sent stays in its box.
+  // What could not be sent, or is too long, stays in its box. A long line goes out just over the
+  // limit: enough for the server to say so, and too little for it to hang up.
   const sendBox = (box, prefix = "") => {
-    if (send(prefix + box.value)) box.value = "";
+    const characters = [...(prefix + box.value)];
+    const isSent = send(characters.slice(0, LONGEST_LINE + 1).join(""));
+    if (isSent && characters.length <= LONGEST_LINE) box.value = "";
   };
   for (const box of [byId("command"), byId("answer")]) {
     box.form.addEventListener("submit", (event) => {
