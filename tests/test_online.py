@@ -291,6 +291,19 @@ def test_a_muted_watcher_cannot_be_heard_under_another_name(world):
     assert "coming and going" in troll.do(*["leave", "watch"] * 4)
 
 
+@pytest.mark.parametrize("name", ["Ben,", "Ben.,", "Ben, ;"])
+def test_closing_punctuation_does_not_make_a_second_ben(world, name):
+    ana, ben = world.table_of("Ana", "Ben")
+    other = world.connect(name)
+    other.do(f"watch {code_of(ana)}")
+    assert ana.news() == "Ben 2 is watching."
+    ana.do("mute ben 2")
+    other.do("say boo")
+    ben.do("say hello")
+    assert ana.news() == "Chat from Ben: hello"
+    assert ana.do("unmute ben 2") == "Chat from Ben 2 is on."
+
+
 def test_computers_move_once_the_store_works_again(world):
     ana, ben = world.table_of("Ana", "Ben")
     ana.session.close()

@@ -9,6 +9,7 @@ from typing import Any
 from snakes_aloud.errors import Refusal
 
 MAX_LINE = 500
+CLOSING_MARKS = ".!?, "
 _SHOWN = 40
 # Persian, the Indic scripts and emoji need the joiners to be spelt correctly.
 _JOINERS = "\u200c\u200d"
@@ -50,7 +51,7 @@ def shown(value: object) -> str:
 
 def plain(text: str) -> str:
     """Lower case, without outer spaces or closing punctuation."""
-    return " ".join(text.casefold().split()).rstrip(".!?, ")
+    return " ".join(text.casefold().split()).rstrip(CLOSING_MARKS)
 
 
 def number(text: str) -> int | None:

@@ -19,7 +19,7 @@ from snakes_aloud.table.codes import RESUME_WORDS, TABLE_WORDS, new_code, plain_
 from snakes_aloud.table.matching import Seeker
 from snakes_aloud.table.room import Kind, Member, Place, Room
 from snakes_aloud.table.seats import Seat, Setup, person_name
-from snakes_aloud.text import plain
+from snakes_aloud.text import CLOSING_MARKS, plain
 
 if TYPE_CHECKING:
     from snakes_aloud.session.session import Session
@@ -193,8 +193,10 @@ class Seating:
         unless_in_progress(session, named)
 
     def _new_member(self) -> Member:
+        # A name typed after mute loses its closing marks, so they must not tell two people apart.
+        wanted = _SENTENCE_ENDS.sub("", self._session.preferences.name).rstrip(CLOSING_MARKS)
         try:
-            name = person_name(_SENTENCE_ENDS.sub("", self._session.preferences.name))
+            name = person_name(wanted)
         except Refusal:
             name = words.GUEST
         member = Member(name, self._caller.identity, self._caller.login, self._ticket)
