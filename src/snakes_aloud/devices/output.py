@@ -68,10 +68,8 @@ class Output:
             speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
             braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech
             if speech:
-                answered, self._reader_answers = (
-                    self._reader_answers,
-                    self._reader.say(speech, braille),
-                )
+                answered = self._reader_answers
+                self._reader_answers = self._reader.say(speech, braille)
                 if answered and not self._reader_answers:
                     self._notify(_READER_GONE.format(name=self._reader.name))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snakes_aloud.narration.viewpoint import Viewpoint, counted, listed
+from snakes_aloud.narration.viewpoint import Viewpoint, counted, in_groups, listed
 from snakes_aloud.rules import Game
 from snakes_aloud.rules.game import ROW, row_and_column
 from snakes_aloud.rules.play import Squares
@@ -69,10 +69,7 @@ def tell_rules(game: Game) -> list[str]:
 
 def _jump_lines(heading: str, jumps: Sequence[tuple[int, int]]) -> list[str]:
     spans = [f"{start} to {end}" for start, end in jumps]
-    lines = [
-        ", ".join(spans[first : first + _JUMPS_A_LINE]) + "."
-        for first in range(0, len(spans), _JUMPS_A_LINE)
-    ]
+    lines = [", ".join(group) + "." for group in in_groups(spans, _JUMPS_A_LINE)]
     return [" ".join([heading, *lines[:1]]), *lines[1:]]
 
 

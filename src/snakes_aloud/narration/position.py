@@ -1,6 +1,6 @@
 """Where the pieces are, and what lies in front of them."""
 
-from snakes_aloud.narration.viewpoint import Viewpoint, listed
+from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import FACES, State
 
 
@@ -78,7 +78,7 @@ def _pieces(view: Viewpoint, squares: tuple[int, ...]) -> str:
         return f"{'both' if len(squares) == 2 else 'all'} pieces {_place(view, squares[0])}"
     parts = []
     for square, pieces in _by_square(squares).items():
-        numbers = " and ".join(map(str, pieces)) if view.guarded else listed(pieces)
+        numbers = view.listed(pieces)
         parts.append(f"{'pieces' if pieces[1:] else 'piece'} {numbers} {_place(view, square)}")
     return ", ".join(parts)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from snakes_aloud.narration.utterance import Sound, Utterance
-from snakes_aloud.narration.viewpoint import Viewpoint, listed
+from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Choice, Game, Play, Step
 
 # A key that starts with "my" is for the listener's own roll; "piece" forms name the piece.
@@ -134,9 +134,8 @@ def tell_choice(view: Viewpoint, choice: Choice) -> Utterance:
     sentences = [roll.format(name=view.names[choice.seat], die=choice.die)]
     options = distinct_options(choice)
     if "plain options" in style and not view.braille and all(_is_plain(s) for _, s in options):
-        pieces = [str(piece + 1) for piece, _ in options]
-        names = " or ".join(pieces) if view.guarded else listed(pieces, "or")
-        sentences.append(style["plain options"].format(pieces=names))
+        pieces = view.listed([piece + 1 for piece, _ in options], "or")
+        sentences.append(style["plain options"].format(pieces=pieces))
     else:
         for piece, step in options:
             template = style[f"option {option_kind(view.game, step)}"]

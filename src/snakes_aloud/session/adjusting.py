@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Sound, Utterance
+from snakes_aloud.narration.viewpoint import in_groups
 from snakes_aloud.session.helping import key_title
 from snakes_aloud.session.ports import Microphone
 from snakes_aloud.session.preferences import (
@@ -68,8 +69,7 @@ def change(session: "Session", name: str, value: object) -> None:
 def settings(session: "Session", _: str) -> None:
     usable = [s for s in SETTINGS.values() if session.venue.has_devices or not s.is_device]
     told = [phrases.SETTING_BRIEF.format_map(_described(session, s)) for s in usable]
-    for first in range(0, len(told), _SETTINGS_A_LINE):
-        session.tell_all([" ".join(told[first : first + _SETTINGS_A_LINE])])
+    session.tell_all(" ".join(group) for group in in_groups(told, _SETTINGS_A_LINE))
     if path := session.services.profile.where():
         session.say(phrases.SETTINGS_FILE, path=path)
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from snakes_aloud.narration.utterance import Utterance
 
+MAX_HISTORY = 500
+
 
 class _Entry(NamedTuple):
     text: str

@@ -6,7 +6,6 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.rolls import distinct_options, option_label, tell_choice
 from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.narration.viewpoint import listed
 from snakes_aloud.rules import Choice
 from snakes_aloud.session.coaching import check_move
 from snakes_aloud.session.questions import confirm
@@ -120,8 +119,8 @@ def _my_choice(session: "Session") -> tuple[Sitting, Choice]:
 
 
 def _pickable(session: "Session", choice: Choice) -> str:
-    pieces = [str(piece + 1) for piece, _ in sorted(distinct_options(choice))]
-    return " or ".join(pieces) if session.voice_on else listed(pieces, "or")
+    pieces = [piece + 1 for piece, _ in sorted(distinct_options(choice))]
+    return session.view().listed(pieces, "or")
 
 
 HANDLERS = {

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.narration.viewpoint import in_groups
+from snakes_aloud.session.history import MAX_HISTORY
 from snakes_aloud.session.parsing import number_up_to
 
 if TYPE_CHECKING:
@@ -14,12 +16,11 @@ if TYPE_CHECKING:
 PAGE = 6
 # Screen readers drop most of a screenful that arrives at once.
 LONGEST_PAGE = 20
-MAX_HISTORY = 500
 
 
-def tell_in_pages(session: "Session", lines: Sequence[str], page: int = PAGE) -> None:
-    session.unread = [list(lines[first : first + page]) for first in range(page, len(lines), page)]
-    session.tell_all(lines[:page])
+def tell_in_pages(session: "Session", lines: Sequence[str]) -> None:
+    session.unread = in_groups(lines[PAGE:], PAGE)
+    session.tell_all(lines[:PAGE])
     _offer_more(session)
 
 
@@ -61,8 +62,8 @@ def stop(session: "Session", _: str) -> None:
 def _read_back(session: "Session", lines: list[str]) -> None:
     for line in lines[:LONGEST_PAGE]:
         session.mention(Utterance(line))
-    if later := range(LONGEST_PAGE, len(lines), LONGEST_PAGE):
-        session.unread = [lines[first : first + LONGEST_PAGE] for first in later]
+    if later := in_groups(lines[LONGEST_PAGE:], LONGEST_PAGE):
+        session.unread = later
         _offer_more(session)
 
 

@@ -13,7 +13,7 @@ from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event, Play
 from snakes_aloud.session.dispatch import run_line
 from snakes_aloud.session.guarding import guarded
-from snakes_aloud.session.history import History
+from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.ports import Cancel, Microphone, Profile, Progress, Solver, Worker
 from snakes_aloud.session.preferences import DEFAULT_KEYS, Preferences
 from snakes_aloud.session.questions import Question
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from snakes_aloud.session.venue import Venue
 
 T = TypeVar("T")
-HISTORY = 500
 
 
 class Services(NamedTuple):
@@ -43,7 +42,7 @@ class Session:
         preferences: Preferences,
         services: Services,
         listener: Callable[[Reply], None],
-        history: int = HISTORY,
+        history: int = MAX_HISTORY,
     ) -> None:
         self.preferences = preferences
         self.services = services
