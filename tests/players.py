@@ -1,6 +1,6 @@
 """Sessions with a listener that only takes notes: whole games without a terminal or a network."""
 
-from snakes_aloud.devices.games import BUILT_IN, load_game
+from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.shelf import FileShelf
 from snakes_aloud.devices.solutions import Solutions
@@ -8,6 +8,7 @@ from snakes_aloud.devices.workers import InlineWorker
 from snakes_aloud.net.hub import ReadySolutions
 from snakes_aloud.net.ledger import SqliteLedger
 from snakes_aloud.net.players import PlayerProfile
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.caller import Caller, Club, Invitations
 from snakes_aloud.session.local import LocalVenue
 from snakes_aloud.session.online import OnlineVenue

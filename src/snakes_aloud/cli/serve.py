@@ -18,7 +18,7 @@ from filelock import FileLock, Timeout
 
 from snakes_aloud.devices.audio.cues import cue_path
 from snakes_aloud.devices.files import cause, folder, label
-from snakes_aloud.devices.games import BUILT_IN, built_in_game
+from snakes_aloud.devices.games import built_in_game
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker, poster
 from snakes_aloud.errors import Refusal
@@ -29,6 +29,7 @@ from snakes_aloud.net.keys import own_key
 from snakes_aloud.net.ledger import SqliteLedger
 from snakes_aloud.net.limits import Limits
 from snakes_aloud.net.ssh_server import open_ssh_door
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.text import shown
 
 

@@ -5,10 +5,8 @@ from functools import cache
 from snakes_aloud.devices.files import PACKAGE_DATA, label, read_text, user_path
 from snakes_aloud.errors import Refusal
 from snakes_aloud.rules import Game
-from snakes_aloud.rules.gamefile import MAX_GAME_FILE, parse_game
+from snakes_aloud.rules.gamefile import BUILT_IN, MAX_GAME_FILE, parse_game
 from snakes_aloud.text import shown
-
-BUILT_IN = ("classic", "strategy", "traditional")
 
 
 @cache

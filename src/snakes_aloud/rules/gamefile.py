@@ -11,6 +11,7 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.rules.game import Game, Jumps
 from snakes_aloud.text import clean, mend_toml, shown, with_plain_keys
 
+BUILT_IN = ("classic", "strategy", "traditional")
 MAX_GAME_FILE = 64 * 1024
 MAX_GAME_NAME = 60
 _KEYS = [field.name for field in fields(Game)]

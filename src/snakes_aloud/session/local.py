@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Protocol
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import Game
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session import announcing
 from snakes_aloud.session.coaching import too_long, with_solution
-from snakes_aloud.session.parsing import GAMES
 from snakes_aloud.session.questions import confirm, unless_in_progress
 from snakes_aloud.session.venue import Venue
 from snakes_aloud.table.chance import Chance
@@ -70,7 +70,7 @@ class LocalVenue(Venue):
 
     def checked_setting(self, name: str, value: object) -> object:
         value = super().checked_setting(name, value)
-        is_path = name.endswith("_folder") or (name == "game" and value not in GAMES)
+        is_path = name.endswith("_folder") or (name == "game" and value not in BUILT_IN)
         return self._shelf.locate(str(value)) if value and is_path else value
 
     def setting_changed(self, name: str) -> None:

@@ -7,7 +7,8 @@ from snakes_aloud.ai.levels import LEVELS
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
-from snakes_aloud.session.parsing import GAMES, full_game_name, one_of
+from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.session.parsing import full_game_name, one_of
 from snakes_aloud.session.questions import ask, unless_in_progress
 from snakes_aloud.table.seats import Seat, Setup, against_computers, check_distinct, parse_seat
 from snakes_aloud.text import number, plain
@@ -89,7 +90,7 @@ class _Interview:
         session = self.session
         takes_files = session.venue.has_devices and not session.voice_on
         text = phrases.WHICH_GAME_OR_FILE if takes_files else phrases.WHICH_GAME
-        ask(session, text, session.preferences.game, self._take_game, GAMES)
+        ask(session, text, session.preferences.game, self._take_game, BUILT_IN)
 
     def _take_game(self, answer: str) -> None:
         self.game = self.session.venue.game(full_game_name(answer))

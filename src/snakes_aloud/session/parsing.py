@@ -5,10 +5,9 @@ from difflib import get_close_matches
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.viewpoint import listed
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.commands import COMMANDS, Command
 from snakes_aloud.text import number, plain, shown
-
-GAMES = ("classic", "strategy", "traditional")
 
 _WORDS = {word: c for c in COMMANDS.values() for word in (c.name, *c.aliases)}
 _PHRASES = {phrase: c for c in COMMANDS.values() for phrase in c.spoken if "{" not in phrase}
@@ -54,7 +53,7 @@ def is_command(line: str) -> bool:
 
 def full_game_name(name: str) -> str:
     """The built-in game that `name` is the start of; otherwise it is a file's name."""
-    fits = [game for game in GAMES if plain(name) and game.startswith(plain(name))]
+    fits = [game for game in BUILT_IN if plain(name) and game.startswith(plain(name))]
     return fits[0] if len(fits) == 1 else name
 
 
