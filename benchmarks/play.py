@@ -13,7 +13,7 @@ from random import Random
 
 import psutil
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
 from players import local
 from terminals import records, run_snakes
 

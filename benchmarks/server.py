@@ -21,7 +21,7 @@ from random import Random
 import psutil
 from websockets.asyncio.client import connect
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
 from servers import QUICK, Server
 
 warnings.simplefilter("ignore")

@@ -43,7 +43,7 @@ def play(path):
 def listen(folder, model_folder):
     import psutil
 
-    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
     from terminals import Program
 
     (folder / "settings.toml").write_text(f"model_folder = '{model_folder}'\nheadphones = true")

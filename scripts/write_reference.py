@@ -5,7 +5,7 @@ from dataclasses import fields
 from itertools import groupby
 from pathlib import Path
 
-from snakes_aloud.net.limits import Limits
+from snakes_aloud.server.limits import Limits
 from snakes_aloud.session.commands import COMMANDS, Command
 from snakes_aloud.session.preferences import SETTINGS
 

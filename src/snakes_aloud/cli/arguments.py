@@ -8,8 +8,8 @@ from typing import NoReturn
 from snakes_aloud import __version__
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration.viewpoint import VERBOSITIES, listed
-from snakes_aloud.net.limits import Limits
 from snakes_aloud.rules import PIECE_COUNTS
+from snakes_aloud.server.limits import Limits
 from snakes_aloud.session.preferences import OUTPUTS
 from snakes_aloud.text import clean, shown
 

@@ -8,9 +8,9 @@ from snakes_aloud.devices.console import Console
 from snakes_aloud.devices.files import cause, folder, label, read_text
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.errors import Refusal
-from snakes_aloud.net.keys import own_key
-from snakes_aloud.net.ssh_client import Client, parse_link
 from snakes_aloud.session.remote import RemoteVenue
+from snakes_aloud.ssh.client import Client, parse_link
+from snakes_aloud.ssh.keys import own_key
 
 _MAX_KNOWN_HOSTS = 1024 * 1024
 

@@ -24,12 +24,12 @@ from snakes_aloud.devices.workers import ThreadWorker, poster
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import CUES
-from snakes_aloud.net.hub import Addresses, Hub
-from snakes_aloud.net.keys import own_key
-from snakes_aloud.net.ledger import SqliteLedger
-from snakes_aloud.net.limits import Limits
-from snakes_aloud.net.ssh_server import open_ssh_door
 from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.server.hub import Addresses, Hub
+from snakes_aloud.server.ledger import SqliteLedger
+from snakes_aloud.server.limits import Limits
+from snakes_aloud.ssh.keys import own_key
+from snakes_aloud.ssh.server import open_ssh_door
 from snakes_aloud.text import shown
 
 
@@ -70,7 +70,7 @@ async def _serve(
 
     doors = [(await open_ssh_door(hub, ssh, key)).close]
     if web:
-        from snakes_aloud.net.web_server import open_web_door
+        from snakes_aloud.web.server import open_web_door
 
         doors.append((await open_web_door(hub, web, {cue: cue_path(cue) for cue in CUES})).close)
     clock = asyncio.create_task(hub.keep_time())

@@ -14,11 +14,11 @@ from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.terminal import key_input, piped_lines, reading_keys
 from snakes_aloud.devices.voice_control import VoiceControl
 from snakes_aloud.devices.workers import InlineWorker, ThreadWorker, poster
-from snakes_aloud.session.keyboard import Ears, Keyboard
 from snakes_aloud.session.ports import Profile
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Services, Session
+from snakes_aloud.terminal.keyboard import Ears, Keyboard
 
 _GOODBYE_SECONDS = 2.0
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
-from snakes_aloud.session.display import Display, breaks_prompt
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
+from snakes_aloud.terminal.display import Display, breaks_prompt
 
 if TYPE_CHECKING:
     from snakes_aloud.devices.audio import AudioSettings, Playback

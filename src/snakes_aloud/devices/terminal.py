@@ -10,8 +10,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.workers import poster
-from snakes_aloud.session.keyboard import Keyboard
-from snakes_aloud.session.lines import LineSplitter
+from snakes_aloud.terminal.keyboard import Keyboard
+from snakes_aloud.terminal.lines import LineSplitter
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input

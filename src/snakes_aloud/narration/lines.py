@@ -12,5 +12,5 @@ def line_record(utterance: Utterance) -> dict[str, Any]:
     if utterance.sounds:
         record["sounds"] = utterance.sounds
     if utterance.spoken is not None:
-        record["spoken"] = utterance.spoken
+        record["spoken"] = utterance.speech
     return record

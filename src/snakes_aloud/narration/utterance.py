@@ -1,26 +1,28 @@
 """One message, as every output receives it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from snakes_aloud.language import ENGLISH, Text, term
+
 # Each cue is a file in `sounds/`; the words are how `sounds` introduces it.
 CUES = {
-    "die": "The die.",
-    "hop": "A hop, one for each square.",
-    "climb": "A climb.",
-    "slide": "A slide.",
-    "bounce": "A bounce.",
-    "forfeit": "A forfeit.",
-    "blocked": "A blocked roll.",
-    "again": "An extra roll.",
-    "turn": "Your turn.",
-    "home": "A piece home.",
-    "win": "Winning.",
-    "lose": "Losing.",
-    "error": "An error.",
-    "heard": "A spoken command was heard.",
-    "chat": "A chat message.",
+    "die": term("the name of a sound", "The die."),
+    "hop": term("the name of a sound", "A hop, one for each square."),
+    "climb": term("the name of a sound", "A climb."),
+    "slide": term("the name of a sound", "A slide."),
+    "bounce": term("the name of a sound", "A bounce."),
+    "forfeit": term("the name of a sound", "A forfeit."),
+    "blocked": term("the name of a sound", "A blocked roll."),
+    "again": term("the name of a sound", "An extra roll."),
+    "turn": term("the name of a sound", "Your turn."),
+    "home": term("the name of a sound", "A piece home."),
+    "win": term("the name of a sound", "Winning."),
+    "lose": term("the name of a sound", "Losing."),
+    "error": term("the name of a sound", "An error."),
+    "heard": term("the name of a sound", "A spoken command was heard."),
+    "chat": term("the name of a sound", "A chat message."),
 }
 
 
@@ -34,17 +36,26 @@ class Sound(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
-    text: str
+    message: Text
     kind: str = "info"
     sounds: tuple[Sound, ...] = ()
     # The further fields of its JSON line.
     fields: Mapping[str, Any] = field(default_factory=dict)
     # What a voice says instead of a text that is meant for eyes.
-    spoken: str | None = None
+    spoken: Text | None = None
+    # English, until it is addressed to a listener.
+    wording: Callable[[Text], str] = field(default=ENGLISH.say, compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        return self.wording(self.message)
 
     @property
     def speech(self) -> str:
-        return self.text if self.spoken is None else self.spoken
+        return self.wording(self.message if self.spoken is None else self.spoken)
+
+    def worded_by(self, wording: Callable[[Text], str]) -> "Utterance":
+        return Utterance(self.message, self.kind, self.sounds, self.fields, self.spoken, wording)
 
 
 # The cues that need squares to be heard as they are in play.

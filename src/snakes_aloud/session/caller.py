@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.online.allowance import Allowance
+from snakes_aloud.online.codes import looks_like_code
+from snakes_aloud.online.lobby import Lobby
+from snakes_aloud.online.matching import Matchmaker
 from snakes_aloud.rules import Game
-from snakes_aloud.table.allowance import Allowance
-from snakes_aloud.table.codes import looks_like_code
-from snakes_aloud.table.lobby import Lobby
-from snakes_aloud.table.matching import Matchmaker
 from snakes_aloud.table.seats import person_name
 
 

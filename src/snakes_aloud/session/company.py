@@ -9,9 +9,9 @@ from snakes_aloud.narration import online as words
 from snakes_aloud.narration.games import game_title
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import listed
+from snakes_aloud.online.room import Member, Notice, Room
 from snakes_aloud.session import announcing
 from snakes_aloud.session.caller import Invitations
-from snakes_aloud.table.room import Member, Notice, Room
 
 if TYPE_CHECKING:
     from snakes_aloud.session.session import Session

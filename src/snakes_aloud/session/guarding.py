@@ -18,8 +18,8 @@ def guarded(utterance: Utterance) -> Utterance:
     """The same words, with no pause around any stretch that is a command."""
     if utterance.kind == "heard":  # Never printed or spoken.
         return utterance
-    spoken = utterance.spoken and _run_together(utterance.spoken)
-    return replace(utterance, text=_run_together(utterance.text), spoken=spoken)
+    spoken = utterance.spoken and _run_together(utterance.speech)
+    return replace(utterance, message=_run_together(utterance.text), spoken=spoken)
 
 
 def _run_together(text: str) -> str:

@@ -7,6 +7,7 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.viewpoint import listed
+from snakes_aloud.online.room import Member, Notice, Room
 from snakes_aloud.rules import Game
 from snakes_aloud.session import announcing
 from snakes_aloud.session.caller import Caller, Club
@@ -16,7 +17,6 @@ from snakes_aloud.session.reply import Expects
 from snakes_aloud.session.seating import Seating
 from snakes_aloud.session.table_talk import TableTalk
 from snakes_aloud.session.venue import Venue
-from snakes_aloud.table.room import Member, Notice, Room
 from snakes_aloud.table.seats import Setup, against_computers
 from snakes_aloud.text import shown
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import CUES, Sound, Utterance
+from snakes_aloud.online.codes import plain_code
 from snakes_aloud.rules import Game
 from snakes_aloud.session.adjusting import split_setting
 from snakes_aloud.session.parsing import is_command, parse_command
@@ -14,7 +15,6 @@ from snakes_aloud.session.preferences import SETTINGS
 from snakes_aloud.session.questions import confirm
 from snakes_aloud.session.reply import Expects
 from snakes_aloud.session.venue import Venue
-from snakes_aloud.table.codes import plain_code
 from snakes_aloud.table.seats import Setup
 from snakes_aloud.text import clean, plain
 

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.games import game_title
+from snakes_aloud.online.codes import RESUME_WORDS, TABLE_WORDS, new_code, plain_code
+from snakes_aloud.online.matching import Seeker
+from snakes_aloud.online.room import Kind, Member, Place, Room
 from snakes_aloud.session.adjusting import keep_quietly
 from snakes_aloud.session.caller import Caller, Club
 from snakes_aloud.session.commands import COMMANDS
@@ -15,9 +18,6 @@ from snakes_aloud.session.company import Company
 from snakes_aloud.session.new_game import parse_wish
 from snakes_aloud.session.questions import ask, unless_in_progress
 from snakes_aloud.session.table_talk import check_playable
-from snakes_aloud.table.codes import RESUME_WORDS, TABLE_WORDS, new_code, plain_code
-from snakes_aloud.table.matching import Seeker
-from snakes_aloud.table.room import Kind, Member, Place, Room
 from snakes_aloud.table.seats import Seat, Setup, person_name
 from snakes_aloud.text import CLOSING_MARKS, plain
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.prompts import braille_prompt, turn_prompt
 from snakes_aloud.narration.rolls import retell_play, tell_choice, tell_play
@@ -115,12 +116,12 @@ class Session:
     def say(self, template: str, **fields: object) -> None:
         self.tell(Utterance(template.format_map(fields)))
 
-    def tell_all(self, lines: Iterable[str]) -> None:
+    def tell_all(self, lines: Iterable[Text]) -> None:
         for line in lines:
             self.tell(Utterance(line))
 
-    def tell(self, message: Utterance, *, is_news: bool = False, in_recap: str = "") -> None:
-        news = in_recap or (message.text if is_news else "")
+    def tell(self, message: Utterance, *, is_news: bool = False, in_recap: Text = "") -> None:
+        news = str(in_recap) or (message.text if is_news else "")
         self.history.add(message, news=news, asked=self._asked, continues=bool(self._messages))
         self.mention(message)
 
@@ -131,7 +132,7 @@ class Session:
     def refuse(self, sentence: str) -> None:
         self.mention(Utterance(sentence, "error", (Sound("error"),)))
 
-    def notify(self, sentence: str) -> None:
+    def notify(self, sentence: Text) -> None:
         """Tell of something that happened by itself."""
         with self.replying():
             self.tell(Utterance(sentence), is_news=True)

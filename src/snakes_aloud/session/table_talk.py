@@ -7,13 +7,13 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.narration.viewpoint import listed
+from snakes_aloud.online.allowance import Allowance
+from snakes_aloud.online.lobby import Lobby
+from snakes_aloud.online.room import Notice, Room
 from snakes_aloud.rules import Game
 from snakes_aloud.session import adjusting
 from snakes_aloud.session.company import Company
 from snakes_aloud.session.parsing import one_of
-from snakes_aloud.table.allowance import Allowance
-from snakes_aloud.table.lobby import Lobby
-from snakes_aloud.table.room import Notice, Room
 from snakes_aloud.table.seats import Seat, needs_solution, parse_level, seat_names
 from snakes_aloud.text import plain, shown
 

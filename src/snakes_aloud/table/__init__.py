@@ -1,1 +1,1 @@
-"""Games in progress: seats, dice, the action log, its saved form, and the lobby."""
+"""Games in progress: seats, dice, the action log and its saved form."""

@@ -1,0 +1,31 @@
+"""Sentences as templates with fields, and the languages that word them."""
+
+from snakes_aloud.language.message import (
+    ENGLISH,
+    Joined,
+    Language,
+    Message,
+    Text,
+    all_of,
+    any_of,
+    lines,
+    plural,
+    sentences,
+    series,
+    term,
+)
+
+__all__ = [
+    "ENGLISH",
+    "Joined",
+    "Language",
+    "Message",
+    "Text",
+    "all_of",
+    "any_of",
+    "lines",
+    "plural",
+    "sentences",
+    "series",
+    "term",
+]

@@ -1,1 +1,0 @@
-"""Online play: the SSH server and client, and the web page."""

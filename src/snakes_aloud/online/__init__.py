@@ -1,0 +1,1 @@
+"""Online tables without a network: the lobby, its rooms, codes and matching."""

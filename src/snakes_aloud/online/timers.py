@@ -1,0 +1,53 @@
+"""What time does to a room: the quick-match turn timer, and the end of an abandoned table."""
+
+from snakes_aloud.ai.levels import choose_piece
+from snakes_aloud.online.lobby import Lobby
+from snakes_aloud.online.room import Notice, Room
+from snakes_aloud.table.table import STAND_IN_LEVEL, Table
+
+# Long enough to come back to a finished game after a reload or a dropped line.
+SPARE_ROOM_SECONDS = 600
+_WARNING_SHARE = 0.25
+
+
+def tend_room(lobby: Lobby, room: Room) -> None:
+    now, limits = lobby.clock(), lobby.limits
+    if not room.present:
+        life = limits.abandoned_seconds
+        if now - room.stirred >= (life if room.has_stakes else min(life, SPARE_ROOM_SECONDS)):
+            lobby.close(room)
+    elif room.table and room.is_playing:
+        room.table.play_computers()  # In case their last move could not be stored.
+        if room.kind == "matched" and room.is_playing:
+            _time_turn(lobby, room, room.table, room.moved + limits.turn_seconds - now)
+
+
+def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> None:
+    member = room.owners[table.state.seat]
+    # With nobody kept waiting, there is no hurry.
+    if member is None or not any(other is not member for other in room.present):
+        return
+    warning = lobby.limits.turn_seconds * _WARNING_SHARE
+    if not room.warned and seconds_left <= warning:
+        room.warned = True
+        room.moved = lobby.clock() + warning - lobby.limits.turn_seconds
+        if member.guest:
+            member.guest.notice(Notice("hurry", number=max(round(warning), 1)))
+    elif seconds_left <= 0:
+        if member.guest is None:
+            lobby.cover(room, [member])
+        else:
+            with room.together():
+                room.announce(Notice("timed out", member.name))
+                _play_one_turn(table)
+
+
+def _play_one_turn(table: Table) -> None:
+    while True:
+        before = len(table.plays)
+        if table.choice:
+            table.move(choose_piece(table.state, STAND_IN_LEVEL))
+        else:
+            table.roll()
+        if table.plays[before:] and "again" not in table.plays[before].events:
+            return

@@ -1,0 +1,1 @@
+"""The SSH door, and the client behind `snakes join`."""

@@ -1,0 +1,30 @@
+"""Skipping a test where its tool is missing, except in CI, where that is a failure."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared"
+SNAKES = [sys.executable, "-m", "snakes_aloud"]
+
+
+def require(available, reason):
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def listening_tool(name):
+    """The path of `orca-listen` or `audio-listen`, once its packages are known to be there."""
+    tool = SHARED / "tools" / name
+    require(sys.platform == "linux" and tool.exists(), f"../shared/tools/{name} is missing")
+    package = {"orca-listen": "orca", "audio-listen": "pulseaudio"}[name]
+    try:
+        found = subprocess.run(["dpkg", "-s", package], capture_output=True).returncode == 0
+    except OSError:
+        found = False
+    require(found, f"{package} is missing: run ../shared/tools/{name} --install")
+    return str(tool)

@@ -1,0 +1,171 @@
+"""Keys with a clock that the test moves. `test_terminal.py` presses real ones."""
+
+import pytest
+from desks import Desk
+
+
+def test_instant_keys():
+    desk = Desk().press(" ", "\r", ",", ".", "-", "\t", "?")
+    assert desk.lines == ["roll", "", "back", "forward", "recap", "positions", "help"]
+    assert desk.rolls == 2
+
+
+@pytest.mark.parametrize("key", "rR")
+def test_r_rolls_after_half_a_second_alone(key):
+    desk = Desk().press(key, gap=0.45)
+    assert desk.rolls == 0
+    assert desk.wait(0.1).rolls == 1
+    assert Desk().press(*"repeat\r").lines == ["repeat"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "lines"), [("ules", ["rules"]), ("oll", []), ("", []), ("where", ["where"])]
+)
+def test_a_slow_typist_is_understood_and_does_not_roll_twice(rest, lines):
+    desk = Desk().press(*f"r{rest}\r", gap=0.7)
+    assert (desk.lines, desk.rolls) == (["roll", *lines], 1)
+
+
+def test_enter_is_ignored_for_a_second_after_a_digit():
+    desk = Desk("strategy", pieces=2, position=[[5, 0], [0, 0]]).press(" ", "2")
+    hushes = desk.hushes
+    assert desk.press("\r").rolls == 1
+    assert desk.hushes == hushes
+    assert desk.wait(0.7).press("\r").rolls == 2
+
+
+def test_enter_is_ignored_for_two_seconds_after_a_win():
+    desk = Desk(position=[[99], [0]]).press(" ", "\r", " ", "\r", gap=0.6)
+    assert desk.player.expects == "over"
+    assert desk.press("\r").player.expects == "roll"
+
+
+def test_a_rematch_asked_for_by_name_can_be_played_at_once():
+    assert Desk(position=[[99], [0]]).press(" ", "rematch\r", " ", "\r").rolls == 2
+
+
+@pytest.mark.parametrize("key", " \rr")
+def test_a_held_key_rolls_once(key):
+    assert Desk().press(*key * 40, gap=0.03).wait(1).rolls == 1
+
+
+def test_a_held_r_that_starts_repeating_late_still_rolls_once():
+    desk = Desk().press("r", gap=0.66).press(*"r" * 20, gap=0.03).wait(1)
+    assert (desk.rolls, desk.display.line) == (1, "")
+
+
+def test_a_burst_is_text():
+    desk = Desk().press("1 2 - , r").wait(5)
+    assert (desk.lines, desk.display.line) == ([], "1 2 - , r")
+    assert Desk().press("where\r\npositions\r\n").lines == ["where", "positions"]
+
+
+@pytest.mark.parametrize("chunks", [["Roll."], [" Roll"], ["roll"], list("Roll the die.")])
+def test_dictation_needs_no_enter_and_an_enter_after_it_is_harmless(chunks):
+    desk = Desk().press(*chunks, gap=0.005).wait(1.3)
+    assert desk.rolls == 1
+    assert desk.press("\r").rolls == 1
+
+
+def test_dictation_answers_questions_and_never_sticks_on_the_line():
+    desk = Desk().press("Good morning.", "New game.", "Strategy", "Two.", gap=0.5)
+    assert desk.lines == ["Good morning.", "new", "strategy", "2"]
+
+
+def test_dictation_recovers_from_words_that_were_only_overheard():
+    assert Desk().press("um okay", "Roll.", gap=2).rolls == 1
+    assert Desk().press("Where", " am I?", gap=0.26).wait(1).lines == ["where"]
+    assert Desk().press("save ", "My game.json", gap=2).lines == []
+
+
+def test_once_there_is_dictation_a_leading_space_is_given_time():
+    desk = Desk()
+    assert desk.keyboard.gathering_time(" ") < 0.005
+    assert desk.press("Where.", gap=1).keyboard.gathering_time(" ") > 0.02
+
+
+def test_a_stray_letter_is_pointed_out():
+    for keys in ("k  ", "k\t"):
+        assert "You have typed k. Escape clears it." in Desk().press(*keys).writes[-1]
+    assert Desk().press("?", "\r").rolls == 0
+
+
+def test_typed_words_wait_for_enter():
+    assert Desk().press(*"Where").wait(5).lines == []
+
+
+def test_instant_keys_are_off_in_a_question_and_when_switched_off():
+    desk = Desk().press("new\r", "\r", "\r", *"r-2 d\r", "\r", gap=0.7)
+    assert desk.player.table.names[0] == "r-2 d"
+    desk = Desk(instant_keys=False).press(" ", "r", gap=1)
+    assert desk.rolls == 0
+    assert desk.press("\r").rolls == 1
+
+
+def test_any_key_can_run_any_command():
+    desk = Desk().press("set key w where\r", "set key F2 square 9\r", "set key space none\r")
+    desk.lines.clear()
+    desk.press("w", "\x1bOQ", " ", gap=0.6).press(*"who\r")
+    assert desk.lines == ["where", "square 9", "who"]
+
+
+def test_editing():
+    desk = Desk().press(*"wh\x7f\x7fxx\x15one two\x17\x17zz\x03whé\x08ere\r")
+    assert desk.lines == ["where"]
+    assert desk.echoes[:4] == ["w", "h", "h", "w"]
+    desk.press("花", "\x7f")
+    assert desk.writes[-1] == "\b \b" * 2
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        "\x1b[A",
+        "\x1bOP",
+        "\x1b[1;5C",
+        "\x1b[24~",
+        "\x1b[[B",
+        "\x1bx",
+        "\x1b[" + "9" * 32000 + "~",
+        "\x00",
+    ],
+    ids=lambda junk: ascii(junk[:8]),
+)
+def test_other_keys_put_nothing_on_the_line(junk):
+    assert Desk().press(junk, "w", "h", junk, "e", "\r").lines == ["whe"]
+
+
+def test_a_sequence_may_come_in_pieces_but_escape_does_not_swallow_a_letter():
+    assert Desk().press(*"\x1b[1;5C", gap=0.01).wait(1).display.line == ""
+    assert Desk().press("\x1b", *"where\r", gap=0.15).lines == ["cancel", "where"]
+
+
+def test_ctrl_c_drops_a_question_and_then_quits():
+    desk = Desk().press("new\r", "\x03")
+    assert desk.player.expects == "roll"
+    assert desk.press("\x03").player.session.ended
+    assert not Desk().press("w", "\x04").player.session.ended
+    assert Desk().press("\x04").player.session.ended
+
+
+def test_a_long_line_is_refused_and_not_cut_short():
+    desk = Desk().press("roll" + " " * 10_000, "\r")
+    assert desk.rolls == 0
+    assert "too long" in desk.writes[-1]
+
+
+def test_a_round_and_its_prompt_are_one_write():
+    desk = Desk(players="you,computer").press("\t", " ")
+    assert desk.writes[-1] == "\nYou roll 1, to 1.\nComputer rolls 1, to 1.\nYour turn. "
+
+
+def test_news_does_not_lose_a_half_typed_line():
+    desk = Desk().press(*"whe")
+    desk.player.session.notify("Ben is back.")
+    assert desk.writes[-1] == "\nBen is back.\nAna's turn. whe"
+    assert desk.press(*"re\r").lines == ["where"]
+
+
+def test_the_bell_marks_a_turn_only_when_asked_for():
+    assert "\a" not in "".join(Desk().press(" ").writes)
+    assert "".join(Desk(bell=True).press(" ", "\t").writes).count("\a") == 1
