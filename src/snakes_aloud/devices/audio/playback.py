@@ -41,7 +41,7 @@ class Playback:
 
         def is_showcase(utterance: Utterance) -> bool:
             # The prompt comes last, and "Your turn." is then no lesson.
-            named = utterance.text in _CUE_NAMES
+            named = utterance.message in _CUE_NAMES
             return named and bool(utterance.sounds) and utterance is not utterances[-1]
 
         for showcase, run in groupby(utterances[-MAX_WAITING:], is_showcase):
