@@ -1,20 +1,58 @@
 """A game's board and house rules, checked once, and where each roll leads."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil, sqrt
 from typing import Literal, NamedTuple
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, any_of, plural
 from snakes_aloud.text import shown
 
 FACES = (1, 2, 3, 4, 5, 6)
 PIECE_COUNTS = (1, 2, 4)
-ROW = 10
+SIZES = range(10, 151)
+ROW_LENGTHS = range(2, 16)
+ROW = 10  # The usual number of columns.
+OVERSHOOTS = ("bounce", "stay", "win")
+THIRD_SIXES = ("undo", "skip", "allow")
+
+ONE_PIECE_ONLY = plural(
+    "{game} has one piece each, as three sixes undo a turn. For {n} piece, play strategy.",
+    "{game} has one piece each, as three sixes undo a turn. For {n} pieces, play strategy.",
+)
+BAD_VALUE = Message("The value of {key} cannot be {value}. Use {allowed}.")
+# Translators: a range of numbers, or the two ends of a ladder or snake.
+SPAN = Message("{start} to {end}")
+# Translators: three_sixes, pieces and the words in quotes are written in English in a game file.
+UNDO_NEEDS_ONE = Message('The three_sixes rule "undo" needs pieces = 1. Use "skip" or "allow".')
+LADDER_OFF_BOARD = Message(
+    "The ladder from {start} to {end} is off the board. Use squares 1 to {last}."
+)
+SNAKE_OFF_BOARD = Message(
+    "The snake from {start} to {end} is off the board. Use squares 1 to {last}."
+)
+ON_THE_FINISH = Message("Nothing can start on the last square, {last}. Move it.")
+NOT_UP = Message("The ladder from {start} to {end} does not go up. Give its foot first.")
+NOT_DOWN = Message("The snake from {start} to {end} does not go down. Give its head first.")
+SQUARE_TAKEN = Message("Two ladders or snakes start on square {start}. Keep one.")
+NO_WAY_ON = Message(
+    "The last square, {last}, cannot be reached from square {square}. Move a snake."
+)
 
 Jumps = tuple[tuple[int, int], ...]
 _Moment = tuple[int, int]  # A square, and the sixes rolled so far this turn.
+
+
+class BadGame(Refusal):
+    """`about` is the key at fault, or the ladder or snake, so that a file's line can be named."""
+
+    def __init__(self, message: Text, about: str | tuple[int, int] = "") -> None:
+        super().__init__(message)
+        self.about = about
 
 
 class Step(NamedTuple):
@@ -46,6 +84,8 @@ class Game:
     three_sixes: Literal["undo", "skip", "allow"] = "allow"
     ladders: Jumps = ()
     snakes: Jumps = ()
+    # Squares to a row. 0 stands for the number that suits the size. The top row may be short.
+    columns: int = field(default=0, kw_only=True)
 
     def __post_init__(self) -> None:
         for key in ("ladders", "snakes"):
@@ -59,11 +99,22 @@ class Game:
         if pieces == self.pieces:
             return self
         if self.three_sixes == "undo" and pieces in PIECE_COUNTS:
-            raise Refusal(
-                f"{self.name} has one piece each, as three sixes undo a turn. "
-                f"For {pieces} pieces, play strategy."
-            )
+            raise Refusal(ONE_PIECE_ONLY(game=self.name, n=pieces))
         return replace(self, pieces=pieces)
+
+    @property
+    def rows(self) -> int:
+        return ceil(self.squares / self.columns)
+
+    def row_and_column(self, square: int) -> tuple[int, int]:
+        """Where a square lies on the winding track, counted from 0 at the bottom left."""
+        return row_and_column(square, self.columns)
+
+    def square_at(self, row: int, column: int) -> int | None:
+        """The square in that place, if the board has one there."""
+        along = self.columns - 1 - column if row % 2 else column
+        square = row * self.columns + along + 1
+        return square if 0 <= column < self.columns and 1 <= square <= self.squares else None
 
     @cached_property
     def jumps(self) -> Mapping[int, int]:
@@ -114,45 +165,52 @@ class Game:
         }
 
     def _check_house_rules(self) -> None:
-        for key, allowed, remedy in (
-            ("squares", range(20, 101, ROW), "20 to 100, in tens"),
-            ("pieces", PIECE_COUNTS, "1, 2 or 4"),
-            ("overshoot", ("bounce", "stay", "win"), '"bounce", "stay" or "win"'),
-            ("six_rolls_again", (True, False), "true or false"),
-            ("three_sixes", ("undo", "skip", "allow"), '"undo", "skip" or "allow"'),
-        ):
-            value = getattr(self, key)
-            if type(value) is not type(allowed[0]) or value not in allowed:
-                given = f'"{shown(value)}"' if isinstance(value, str) else shown(value)
-                quotes = ", without quotes" * (isinstance(value, str) and '"' not in remedy)
-                raise Refusal(f"The value of {key} cannot be {given}. Use {remedy}{quotes}.")
+        check_value("squares", self.squares, SIZES)
+        if type(self.columns) is int and not self.columns:
+            object.__setattr__(self, "columns", usual_columns(self.squares))
+        check_value("columns", self.columns, ROW_LENGTHS[: self.squares - 1])
+        check_value("pieces", self.pieces, PIECE_COUNTS)
+        check_value("overshoot", self.overshoot, OVERSHOOTS)
+        check_value("six_rolls_again", self.six_rolls_again, (True, False))
+        check_value("three_sixes", self.three_sixes, THIRD_SIXES)
         if self.three_sixes == "undo" and self.pieces != 1:
-            raise Refusal('The three_sixes rule "undo" needs pieces = 1. Use "skip" or "allow".')
+            raise BadGame(UNDO_NEEDS_ONE, "three_sixes")
 
     def _check_jumps(self) -> None:
         taken = set()
-        for kind, jumps in (("ladder", self.ladders), ("snake", self.snakes)):
+        for jumps, way, off_board, wrong_way in (
+            (self.ladders, 1, LADDER_OFF_BOARD, NOT_UP),
+            (self.snakes, -1, SNAKE_OFF_BOARD, NOT_DOWN),
+        ):
             for start, end in jumps:
-                jump = f"The {kind} from {shown(start)} to {shown(end)}"
-                if not (1 <= start <= self.squares and 1 <= end <= self.squares):
-                    raise Refusal(f"{jump} is off the board. Use squares 1 to {self.squares}.")
-                if start == self.squares:
-                    raise Refusal(f"{jump} starts on the last square. Move it.")
-                if kind == "ladder" and end <= start:
-                    raise Refusal(f"{jump} does not go up. Give its foot first.")
-                if kind == "snake" and end >= start:
-                    raise Refusal(f"{jump} does not go down. Give its head first.")
-                if start in taken:
-                    raise Refusal(f"Two ladders or snakes start on square {start}. Keep one.")
+                for is_wrong, fault in (
+                    (min(start, end) < 1 or max(start, end) > self.squares, off_board),
+                    ((end - start) * way <= 0, wrong_way),
+                    (start == self.squares, ON_THE_FINISH),
+                    (start in taken, SQUARE_TAKEN),
+                ):
+                    if is_wrong:
+                        said = fault(start=shown(start), end=shown(end), last=self.squares)
+                        raise BadGame(said, (start, end))
                 taken.add(start)
 
     def _check_finish(self) -> None:
         reached = {square for square, sixes in _reach([(0, 0)], self._moments) if not sixes}
         if traps := reached - self.winnable_squares:
-            raise Refusal(
-                f"The last square, {self.squares}, cannot be reached from square {max(traps)}. "
-                "Move a snake."
-            )
+            last = max(traps)
+            in_the_way = next((snake for snake in self.snakes if snake[0] > last), "")
+            raise BadGame(NO_WAY_ON(last=self.squares, square=last), in_the_way)
+
+
+def check_value(key: str, value: object, allowed: Sequence[object]) -> None:
+    if type(value) is type(allowed[0]) and value in allowed:
+        return
+    if isinstance(allowed, range):
+        remedy: Text = SPAN(start=allowed[0], end=allowed[-1])
+    else:
+        remedy = any_of(map(json.dumps, allowed))
+    given = f'"{shown(value)}"' if isinstance(value, str) else shown(value)
+    raise BadGame(BAD_VALUE(key=key, value=given, allowed=remedy), key)
 
 
 def _reach(starts: Iterable[_Moment], edges: Mapping[_Moment, list[_Moment]]) -> set[_Moment]:
@@ -165,7 +223,15 @@ def _reach(starts: Iterable[_Moment], edges: Mapping[_Moment, list[_Moment]]) ->
     return seen
 
 
-def row_and_column(square: int) -> tuple[int, int]:
-    """Where a square lies on the winding track, counted from 0 at the bottom left."""
-    row, along = divmod(square - 1, ROW)
-    return row, ROW - 1 - along if row % 2 else along
+def usual_columns(squares: int) -> int:
+    """Ten for a size in tens. Otherwise nearly a square, with whole rows where that is possible."""
+    if squares > ROW and not squares % ROW:
+        return ROW
+    side = ceil(sqrt(squares))
+    widths = range(side, min(2 * side, 13))
+    return next((width for width in widths if not squares % width), side)
+
+
+def row_and_column(square: int, columns: int = ROW) -> tuple[int, int]:
+    row, along = divmod(square - 1, columns)
+    return row, columns - 1 - along if row % 2 else along

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.rules.game import Game, Jumps
+from snakes_aloud.rules.game import Game, Jumps, usual_columns
 from snakes_aloud.text import clean, mend_toml, shown, with_plain_keys
 
 BUILT_IN = ("classic", "strategy", "traditional")
@@ -20,8 +20,11 @@ _TEMPLATE = """\
 # A game for Snakes Aloud. Play it with: snakes --game FILE
 name = {name}
 
-# 20 to 100, in rows of ten.
+# 10 to 150.
 squares = {squares}
+
+# Squares to a row: 2 to 15.
+columns = {columns}
 
 # Pieces for each player: 1, 2 or 4.
 pieces = {pieces}
@@ -73,7 +76,11 @@ def game_from_keys(mapping: Mapping[str, Any]) -> Game:
 
 
 def game_keys(game: Game) -> dict[str, Any]:
-    return asdict(game)
+    """Without `columns` where it is the usual number, so that earlier releases can read them."""
+    keys = asdict(game)
+    if game.columns == usual_columns(game.squares):
+        del keys["columns"]
+    return keys
 
 
 def export_game(game: Game) -> str:
