@@ -1,7 +1,6 @@
 // Joins the parts: presses go to the server, and its updates go to the words, sounds and board.
 
 import { drawBoard } from "./board.js";
-import { Connection } from "./connection.js";
 import { placeOf, showAskButtons, showControls } from "./controls.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
@@ -15,7 +14,7 @@ import { stopSpeaking } from "./speech.js";
 import { keepWatched, tab, token, watched } from "./storage.js";
 import { timeline } from "./timeline.js";
 
-const connection = new Connection({ hello, update, lost });
+let connection;
 let place = null;
 
 function hello() {
@@ -62,7 +61,7 @@ function silence() {
 function send(line) {
   silence();
   const isSent = connection.send(line);
-  if (!isSent) announceNotice("unsent");
+  if (!isSent) connection.unsent ? connection.unsent() : announceNotice("unsent");
   return isSent;
 }
 
@@ -74,4 +73,9 @@ byId("speech").addEventListener("change", ({ target }) => {
 });
 // A link pasted into this tab changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => invitedCode() && location.reload());
-connection.open();
+
+export function start(Connection) {
+  connection = new Connection({ hello, update, lost });
+  connection.open();
+  return connection;
+}

@@ -40,3 +40,5 @@ export function announceMessages(messages) {
 export function announceNotice(id) {
   announce(byId("notices").content.getElementById(id).textContent, "notice");
 }
+
+export const notice = (text) => announce(text, "notice");
