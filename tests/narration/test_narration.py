@@ -127,7 +127,7 @@ def test_the_dump_winds_and_shows_every_token(form, width):
     player = local("strategy", "Zoë,Ben,computer,computer", position=position)
     dump = player.do(form)
     lines = dump.split("\n")
-    assert dump.isascii()
+    assert "Zoë" in dump
     assert max(map(len, lines)) <= width
     assert lines[0].split()[:2] == ["100", "99"]
     assert next(line for line in lines if line.startswith("1 ")).split()[3].startswith("4^")

@@ -13,6 +13,7 @@ from snakes_aloud.language.message import (
     sentences,
     series,
     term,
+    wrapped,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "sentences",
     "series",
     "term",
+    "wrapped",
 ]

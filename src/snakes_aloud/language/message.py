@@ -1,5 +1,6 @@
 """A `Message` is a whole template and its fields. Only a `Language` turns one into words."""
 
+import textwrap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from gettext import NullTranslations
@@ -29,6 +30,8 @@ class Joined:
 
     parts: tuple[object, ...]
     between: "str | Message"
+    # If not 0, the words are broken into lines of at most this many characters.
+    width: int = 0
 
     def __str__(self) -> str:
         return ENGLISH.say(self)
@@ -58,6 +61,10 @@ def sentences(*parts: Text) -> Joined:
 
 def lines(*parts: Text) -> Joined:
     return Joined(parts, "\n")
+
+
+def wrapped(text: Text, width: int) -> Joined:
+    return Joined((text,), "", width)
 
 
 def series(items: Iterable[object]) -> Joined:
@@ -95,7 +102,8 @@ class Language:
             }
             return self._template(text).format_map(fields)
         if isinstance(text, Joined):
-            return self.say(text.between).join(filter(None, map(self.say, text.parts)))
+            said = self.say(text.between).join(filter(None, map(self.say, text.parts)))
+            return textwrap.fill(said, text.width) if text.width else said
         return str(text)
 
     def _template(self, message: Message) -> str:

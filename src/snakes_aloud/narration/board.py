@@ -1,91 +1,140 @@
 """The board and its rules, in sentences."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from snakes_aloud.narration.viewpoint import Viewpoint, counted, in_groups, listed
+from snakes_aloud.language import Message, Text, all_of, plural, sentences, series
+from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Game
-from snakes_aloud.rules.game import ROW, row_and_column
+from snakes_aloud.rules.game import ROW, SPAN, Jumps
 from snakes_aloud.rules.play import Squares
 
 _JUMPS_A_LINE = 12
-_OVERSHOOT = {
-    "bounce": "A roll past {last} bounces back by the excess.",
-    "stay": "A piece needs an exact roll to reach {last}. A roll that is too high is blocked.",
-    "win": "Any roll that reaches or passes {last} will do.",
+
+IN_ROW = Message("Square {square} is in row {row}.")
+# Translators: said at each step while exploring the board, so keep it very short.
+AT = Message("At {square}.")
+LADDER_UP = Message("Ladder up to {end}.")
+SNAKE_DOWN = Message("Snake down to {end}.")
+LADDER_TOP = Message("Top of the ladder from {start}.")
+SNAKE_TAIL = Message("Tail of the snake from {start}.")
+FINISH = Message("The finish.")
+NOTHING_THERE = Message("Nothing there.")
+ROW_RIGHTWARDS = Message("Row {row} runs {first} to {last}, left to right.")
+ROW_LEFTWARDS = Message("Row {row} runs {first} to {last}, right to left.")
+LADDER = Message("Ladder, {start} to {end}.")
+SNAKE = Message("Snake, {start} to {end}.")
+LADDERS = plural("{n} ladder.", "{n} ladders.")
+SNAKES = plural("{n} snake.", "{n} snakes.")
+# Translators: a list that stands as a sentence.
+LIST = Message("{items}.")
+YOUR_TOKEN_ON = Message("Token {token}, you, on {square}.")
+THEIR_TOKEN_ON = Message("Token {token}, {name}, on {square}.")
+YOUR_PIECE_ON = Message("Your piece {pieces} on {square}.")
+THEIR_PIECE_ON = Message("{name}'s piece {pieces} on {square}.")
+YOUR_PIECES_ON = Message("Your pieces {pieces} on {square}.")
+THEIR_PIECES_ON = Message("{name}'s pieces {pieces} on {square}.")
+
+AIM = Message("{game}. The first to reach {last} wins.")
+AIM_WITH_PIECES = plural(
+    "{game}. The first with {n} piece on {last} wins. Each roll moves one.",
+    "{game}. The first with all {n} pieces on {last} wins. Each roll moves one.",
+)
+HOW_JUMPS_WORK = Message(
+    "End a move on a ladder's foot to climb it, or on a snake's head to slide down."
+)
+OVERSHOOT = {
+    "bounce": Message("A roll past {last} bounces back by the excess."),
+    "stay": Message(
+        "A piece needs an exact roll to reach {last}. A roll that is too high is blocked."
+    ),
+    "win": Message("Any roll that reaches or passes {last} will do."),
 }
-_SIXES = {
-    "undo": "A six rolls again, but a third six in a row forfeits the whole turn.",
-    "skip": "A six rolls again, but a third six in a row is forfeited and ends the turn.",
-    "allow": "A six rolls again, even if nothing could move.",
+PLAIN_SIX = Message("A six is nothing special.")
+SIXES = {
+    "undo": Message("A six rolls again, but a third six in a row forfeits the whole turn."),
+    "skip": Message("A six rolls again, but a third six in a row is forfeited and ends the turn."),
+    "allow": Message("A six rolls again, even if nothing could move."),
 }
 
 
-def tell_square(view: Viewpoint, squares: Squares, square: int) -> str:
+def board_fields(game: Game) -> dict[str, int]:
+    """What a message must carry for its sounds to be placed on this board."""
+    return {} if game.columns == ROW else {"columns": game.columns}
+
+
+def tell_square(view: Viewpoint, squares: Squares, square: int) -> Text:
+    place = IN_ROW(square=square, row=view.game.row_and_column(square)[0] + 1)
+    return sentences(place, *_contents(view, squares, square) or [NOTHING_THERE])
+
+
+def tell_cursor(view: Viewpoint, squares: Squares, square: int) -> Text:
+    return sentences(AT(square=square), *_contents(view, squares, square))
+
+
+def tell_row(view: Viewpoint, squares: Squares, row: int) -> Text:
     game = view.game
-    sentences = [f"Square {square} is in row {row_and_column(square)[0] + 1}."]
-    if end := game.jumps.get(square):
-        sentences.append(f"Ladder up to {end}." if end > square else f"Snake down to {end}.")
-    for start in (start for start, end in game.jumps.items() if end == square):
-        kind = "Top of the ladder" if start < square else "Tail of the snake"
-        sentences.append(f"{kind} from {start}.")
-    if square == game.squares:
-        sentences.append("The finish.")
-    sentences += _occupants(view, squares, square)
-    return " ".join(sentences if sentences[1:] else [*sentences, "Nothing there."])
-
-
-def tell_row(view: Viewpoint, squares: Squares, row: int) -> str:
-    first, last = (row - 1) * ROW + 1, row * ROW
-    way = "left to right" if row % 2 else "right to left"
-    sentences = [f"Row {row} runs {first} to {last}, {way}."]
+    first, last = (row - 1) * game.columns + 1, min(row * game.columns, game.squares)
+    found: list[Text] = []
     for square in range(first, last + 1):
-        if end := view.game.jumps.get(square):
-            sentences.append(f"{'Ladder' if end > square else 'Snake'}, {square} to {end}.")
-        sentences += _occupants(view, squares, square)
-    return " ".join(sentences if sentences[1:] else [*sentences, "Nothing there."])
+        if end := game.jumps.get(square):
+            found.append((LADDER if end > square else SNAKE)(start=square, end=end))
+        found += _occupants(view, squares, square)
+    heading = (ROW_RIGHTWARDS if row % 2 else ROW_LEFTWARDS)(row=row, first=first, last=last)
+    return sentences(heading, *found or [NOTHING_THERE])
 
 
-def tell_ladders(game: Game) -> list[str]:
-    return _jump_lines(counted(len(game.ladders), "1 ladder.", "{n} ladders."), game.ladders)
+def tell_ladders(game: Game) -> list[Any]:
+    return _jump_lines(LADDERS, game.ladders)
 
 
-def tell_snakes(game: Game) -> list[str]:
-    return _jump_lines(counted(len(game.snakes), "1 snake.", "{n} snakes."), game.snakes)
+def tell_snakes(game: Game) -> list[Any]:
+    return _jump_lines(SNAKES, game.snakes)
 
 
-def tell_rules(game: Game) -> list[str]:
-    if game.pieces == 1:
-        aim = "{name}. The first to reach {last} wins."
-    else:
-        aim = "{name}. The first with all {pieces} pieces on {last} wins. Each roll moves one."
-    lines = [
-        aim,
-        "End a move on a ladder's foot to climb it, or on a snake's head to slide down.",
-        _OVERSHOOT[game.overshoot],
-        _SIXES[game.three_sixes] if game.six_rolls_again else "A six is nothing special.",
+def tell_rules(game: Game) -> list[Text]:
+    aim = AIM if game.pieces == 1 else AIM_WITH_PIECES
+    return [
+        aim(game=game.name, last=game.squares, n=game.pieces),
+        HOW_JUMPS_WORK,
+        OVERSHOOT[game.overshoot](last=game.squares),
+        SIXES[game.three_sixes] if game.six_rolls_again else PLAIN_SIX,
     ]
-    return [line.format(name=game.name, last=game.squares, pieces=game.pieces) for line in lines]
 
 
-def _jump_lines(heading: str, jumps: Sequence[tuple[int, int]]) -> list[str]:
-    spans = [f"{start} to {end}" for start, end in jumps]
-    lines = [", ".join(group) + "." for group in in_groups(spans, _JUMPS_A_LINE)]
-    return [" ".join([heading, *lines[:1]]), *lines[1:]]
+def _jump_lines(heading: Message, jumps: Jumps) -> list[Text]:
+    spans = [SPAN(start=start, end=end) for start, end in jumps]
+    lines = [
+        LIST(items=series(spans[first : first + _JUMPS_A_LINE]))
+        for first in range(0, len(spans), _JUMPS_A_LINE)
+    ]
+    return [sentences(heading(n=len(jumps)), *lines[:1]), *lines[1:]]
 
 
-def _occupants(view: Viewpoint, squares: Squares, square: int) -> list[str]:
-    sentences = []
+def _contents(view: Viewpoint, squares: Squares, square: int) -> list[Text]:
+    game = view.game
+    found: list[Text] = []
+    if end := game.jumps.get(square):
+        found.append((LADDER_UP if end > square else SNAKE_DOWN)(end=end))
+    for start in (start for start, end in game.jumps.items() if end == square):
+        found.append((LADDER_TOP if start < square else SNAKE_TAIL)(start=start))
+    if square == game.squares:
+        found.append(FINISH)
+    return found + _occupants(view, squares, square)
+
+
+def _occupants(view: Viewpoint, squares: Squares, square: int) -> list[Text]:
+    found: list[Text] = []
     for seat, theirs in enumerate(squares):
         pieces = [piece for piece, at in enumerate(theirs, start=1) if at == square]
         if not pieces:
             continue
         if view.game.pieces == 1:
-            templates = "Token {n}, you, on {square}.", "Token {n}, {name}, on {square}."
+            yours, other = YOUR_TOKEN_ON, THEIR_TOKEN_ON
         elif pieces[1:]:
-            templates = "Your pieces {all} on {square}.", "{name}'s pieces {all} on {square}."
+            yours, other = YOUR_PIECES_ON, THEIR_PIECES_ON
         else:
-            templates = "Your piece {all} on {square}.", "{name}'s piece {all} on {square}."
-        sentences.append(
-            view.about(seat, *templates, n=seat + 1, all=listed(pieces), square=square)
-        )
-    return sentences
+            yours, other = YOUR_PIECE_ON, THEIR_PIECE_ON
+        message = yours if seat == view.me else other
+        name = view.names[seat]
+        found.append(message(token=seat + 1, name=name, pieces=all_of(pieces), square=square))
+    return found

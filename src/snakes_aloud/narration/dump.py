@@ -1,62 +1,93 @@
-"""The board as plain ASCII, for those who want to look at it or feel it."""
+"""The board in plain characters, for those who want to look at it or feel it."""
 
-import textwrap
 from itertools import zip_longest
+from math import ceil
 
+from snakes_aloud.language import Message, Text, lines, sentences, series, wrapped
 from snakes_aloud.narration.board import tell_ladders, tell_snakes
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
-from snakes_aloud.rules.game import ROW, row_and_column
+from snakes_aloud.rules import Game
 from snakes_aloud.rules.play import Squares
 
 NARROW, WIDE = 40, 70
-_INSTEAD = "The board is on the screen. To hear it, ask for a row or a square."
+
+ON_THE_SCREEN = Message("The board is on the screen. To hear it, ask for a row or a square.")
+# Translators: heads one part of a board that is too wide to print whole. 1 is the leftmost column.
+PANEL = Message("Columns {first} to {last}:")
+WAITING = Message("At the start: {tokens}")
+LEGEND_WIDE = Message("Legend: ^ ladder up to, v snake down to.")
+LEGEND_NARROW = Message("Legend: ^ ladder up, v snake down.")
+TOKEN_KEY = Message("[2] is token 2, under its square.")
+PIECE_KEY = Message("2.1 is seat 2's piece 1, under its square.")
+SEATS = Message("Seats: {seats}.")
+YOUR_SEAT = Message("{seat} you")
+THEIR_SEAT = Message("{seat} {name}")
 
 
-def dump_board(view: Viewpoint, squares: Squares, columns: int, *notes: str) -> Utterance:
-    game = view.game
-    width = NARROW if columns < WIDE else WIDE
-    lines = []
-    for first in range(game.squares - ROW + 1, 0, -ROW):
-        row = sorted(range(first, first + ROW), key=row_and_column)
-        cells = [[_label(view, square, width), *_tokens(view, squares, square)] for square in row]
+def dump_board(view: Viewpoint, squares: Squares, columns: int, *notes: Text) -> Utterance:
+    """As much as fits in a window of `columns` characters: a narrow label leaves out the end."""
+    game, room = view.game, max(columns, NARROW)
+    is_wide = room >= WIDE and game.columns * _cell_width(game, is_wide=True) <= room
+    panels = ceil(game.columns / (room // _cell_width(game, is_wide)))
+    across = ceil(game.columns / panels)
+    drawn: list[Text] = []
+    for first in range(0, game.columns, across):
+        part = range(game.columns)[first : first + across]
+        if panels > 1:
+            drawn.append(PANEL(first=first + 1, last=part.stop))
+        drawn += _grid(game, squares, part, is_wide)
+    width = WIDE if room >= WIDE else NARROW
+    drawn += [wrapped(note, width) for note in (*_legend(view, squares, is_wide), *notes)]
+    return Utterance(lines(*drawn), spoken=ON_THE_SCREEN)
+
+
+def _cell_width(game: Game, is_wide: bool) -> int:
+    longest = max((len(_label(game, square, is_wide)) for square in game.jumps), default=0)
+    return max(longest + 1, 7 if is_wide else 4)
+
+
+def _grid(game: Game, squares: Squares, part: range, is_wide: bool) -> list[str]:
+    width, drawn = _cell_width(game, is_wide), []
+    for row in reversed(range(game.rows)):
+        cells = [
+            [_label(game, square, is_wide), *_tokens(game, squares, square)] if square else []
+            for square in (game.square_at(row, column) for column in part)
+        ]
         for layer in zip_longest(*cells, fillvalue=""):
-            lines.append("".join(cell.ljust(width // ROW) for cell in layer).rstrip())
-    for note in (*_legend(view, squares, width), *notes):
-        lines += textwrap.wrap(note, width)
-    return Utterance("\n".join(lines), spoken=_INSTEAD)
+            drawn.append("".join(cell.ljust(width) for cell in layer).rstrip())
+    return drawn
 
 
-def _label(view: Viewpoint, square: int, width: int) -> str:
-    end = view.game.jumps.get(square)
+def _label(game: Game, square: int, is_wide: bool) -> str:
+    end = game.jumps.get(square)
     if end is None:
         return str(square)
-    return f"{square}{'^' if end > square else 'v'}{end if width == WIDE else ''}"
+    return f"{square}{'^' if end > square else 'v'}{end if is_wide else ''}"
 
 
-def _tokens(view: Viewpoint, squares: Squares, square: int) -> list[str]:
+def _tokens(game: Game, squares: Squares, square: int) -> list[str]:
     return [
-        f"[{seat}]" if view.game.pieces == 1 else f"{seat}.{piece}"
+        f"[{seat}]" if game.pieces == 1 else f"{seat}.{piece}"
         for seat, theirs in enumerate(squares, start=1)
         for piece, at in enumerate(theirs, start=1)
         if at == square
     ]
 
 
-def _legend(view: Viewpoint, squares: Squares, width: int) -> list[str]:
-    notes = []
-    if waiting := _tokens(view, squares, 0):
-        notes.append(f"At the start: {' '.join(waiting)}")
-    if width == WIDE:
-        notes.append("Legend: ^ ladder up to, v snake down to.")
+def _legend(view: Viewpoint, squares: Squares, is_wide: bool) -> list[Text]:
+    game = view.game
+    notes: list[Text] = []
+    if waiting := _tokens(game, squares, 0):
+        notes.append(WAITING(tokens=" ".join(waiting)))
+    if is_wide:
+        notes.append(LEGEND_WIDE)
     else:
-        notes.append("Legend: ^ ladder up, v snake down.")
-        notes += [" ".join(tell_ladders(view.game)), " ".join(tell_snakes(view.game))]
+        notes += [LEGEND_NARROW, sentences(*tell_ladders(game)), sentences(*tell_snakes(game))]
     if squares:
-        one = "[2] is token 2" if view.game.pieces == 1 else "2.1 is seat 2's piece 1"
-        seats = ", ".join(
-            f"{seat + 1} {view.about(seat, 'you', '{name}' if name.isascii() else 'a player')}"
+        seats = series(
+            (YOUR_SEAT if seat == view.me else THEIR_SEAT)(seat=seat + 1, name=name)
             for seat, name in enumerate(view.names)
         )
-        notes += [f"{one}, under its square.", f"Seats: {seats}."]
+        notes += [TOKEN_KEY if game.pieces == 1 else PIECE_KEY, SEATS(seats=seats)]
     return notes

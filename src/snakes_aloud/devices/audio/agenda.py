@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from snakes_aloud.devices.audio import pcm
 from snakes_aloud.devices.audio.mixer import Clip, Mixer
+from snakes_aloud.devices.audio.score import Placed
 from snakes_aloud.devices.audio.settings import AudioSettings
 from snakes_aloud.devices.audio.speakers import LATENCY
-from snakes_aloud.narration.utterance import Sound
 
 # Several minutes of speech. Beyond it the oldest news goes; the history still has it.
 MAX_WAITING = 200
@@ -19,7 +19,7 @@ class Item(NamedTuple):
     """Words with their cues, or a whole round's cues with no words."""
 
     words: str
-    sounds: Sequence[Sound]
+    sounds: Sequence[Placed]
     # A cue that is being introduced: it plays alone and unhurried, after its words.
     showcase: bool = False
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from snakes_aloud.devices.audio.agenda import MAX_WAITING, Agenda, Item
 from snakes_aloud.devices.audio.conductor import Conductor
+from snakes_aloud.devices.audio.score import placed
 from snakes_aloud.devices.audio.settings import AudioSettings
 from snakes_aloud.devices.audio.speakable import spelt
 from snakes_aloud.narration.utterance import CUES, Utterance
@@ -46,9 +47,9 @@ class Playback:
 
         for showcase, run in groupby(utterances[-MAX_WAITING:], is_showcase):
             if speaks or showcase:
-                items += [Item(u.speech if speaks else "", u.sounds, showcase) for u in run]
+                items += [Item(u.speech if speaks else "", placed(u), showcase) for u in run]
             else:
-                items.append(Item("", [sound for utterance in run for sound in utterance.sounds]))
+                items.append(Item("", [sound for utterance in run for sound in placed(utterance)]))
         self._agenda.extend([item for item in items if item.words or (effects and item.sounds)])
 
     def interrupt(self) -> None:

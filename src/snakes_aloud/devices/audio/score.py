@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from snakes_aloud.narration.utterance import Sound
-from snakes_aloud.rules.game import ROW, row_and_column
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.rules.game import ROW, ROW_LENGTHS, row_and_column
 
 
 class Pace(NamedTuple):
@@ -33,6 +33,15 @@ _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 _TOP_ROW = 21
 
 
+class Placed(NamedTuple):
+    """A `Sound`, and the length of its board's rows."""
+
+    cue: str
+    square: int
+    to: int
+    columns: int
+
+
 class Note(NamedTuple):
     cue: str
     start: float
@@ -48,16 +57,23 @@ class Score(NamedTuple):
     seconds: float
 
 
-def pan_of(square: int) -> float:
+def placed(utterance: Utterance) -> list[Placed]:
+    given = utterance.fields.get("columns")  # Under `join`, a server's word.
+    columns = given if type(given) is int and given in ROW_LENGTHS else ROW
+    return [Placed(*sound, columns) for sound in utterance.sounds]
+
+
+def pan_of(square: int, columns: int) -> float:
     if square < 1:
         return 0
-    return WIDTH * (2 * row_and_column(square)[1] / (ROW - 1) - 1)
+    return WIDTH * (2 * row_and_column(square, columns)[1] / (columns - 1) - 1)
 
 
-def speed_of(sound: Sound) -> float:
+def speed_of(sound: Placed) -> float:
     """A hop is a step of the major scale higher for each row. A long way is played slowly."""
     if sound.cue == "hop" and sound.square > 0:
-        octave, step = divmod(min(row_and_column(sound.square)[0], _TOP_ROW), len(_MAJOR_SCALE))
+        row = row_and_column(sound.square, sound.columns)[0]
+        octave, step = divmod(min(row, _TOP_ROW), len(_MAJOR_SCALE))
         return 2 ** (octave + (_MAJOR_SCALE[step] - 5) / 12)
     if sound.cue in ("climb", "slide") and sound.to:
         return 1 / (0.7 + min(abs(sound.to - sound.square), 100) / 80)
@@ -65,11 +81,11 @@ def speed_of(sound: Sound) -> float:
 
 
 def arrange(
-    sounds: Sequence[Sound], lengths: Mapping[str, float], tempo: float, within: float
+    sounds: Sequence[Placed], lengths: Mapping[str, float], tempo: float, within: float
 ) -> Score:
     """`sounds` one after another, pressed together if they would take over `within` seconds."""
 
-    def step(sound: Sound) -> float:
+    def step(sound: Placed) -> float:
         return tempo * (HOP_SECONDS if sound.cue == "hop" else lengths[sound.cue] / speed_of(sound))
 
     kept = [sound for sound in sounds if sound.cue in lengths]
@@ -83,7 +99,7 @@ def arrange(
     squeeze = min(1, within / total) if total else 1
     notes, start = [], 0.0
     for sound in kept[first:]:
-        pans = pan_of(sound.square), pan_of(sound.to or sound.square)
+        pans = [pan_of(end, sound.columns) for end in (sound.square, sound.to or sound.square)]
         notes.append(Note(sound.cue, start, speed_of(sound), *pans))
         start += step(sound) * squeeze
     return Score(notes, start)
