@@ -22,6 +22,7 @@ from snakes_aloud.devices.games import built_in_game
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker, poster
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, lines, term
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import CUES
 from snakes_aloud.rules.gamefile import BUILT_IN
@@ -31,6 +32,19 @@ from snakes_aloud.server.limits import Limits
 from snakes_aloud.ssh.keys import own_key
 from snakes_aloud.ssh.server import open_ssh_door
 from snakes_aloud.text import shown
+
+SERVING = Message("Serving Snakes Aloud. To play: ssh -p {port} {host}")
+SERVING_PAGE = Message("In a browser: {link}")
+ONLY_HERE = Message("Only this computer can connect. To let others in, add --host 0.0.0.0")
+HOST_KEY = Message("The host key is {fingerprint}. Ctrl-C stops the server.")
+CANNOT_LISTEN = Message(
+    "Cannot listen on {host} port {port}: {cause}. Try another --host or {option}."
+)
+NOT_A_HOST = term("why a server cannot listen", "not a host name")
+BAD_FOLDER = Message("Cannot use {folder}: {cause}. Set SNAKES_HOME to another folder.")
+IN_USE = term("why a folder cannot be used", "another server is using it")
+BAD_ADDRESS = Message("Bad {option}: {value}. Use one like {example}.")
+NO_PAGE = Message("Bad --public-url: it needs a page to lead to. Add --web-port 8080.")
 
 
 def run(options: Namespace) -> int:
@@ -79,7 +93,7 @@ async def _serve(
     # Full collections pause every table, so they skip what lasts, and come less often.
     gc.freeze()
     gc.set_threshold(10_000, 10, 20)
-    print("\n".join(_directions(addresses, ssh.getsockname()[0], key)), flush=True)
+    print(_directions(addresses, ssh.getsockname()[0], key), flush=True)
     try:
         with contextlib.suppress(asyncio.CancelledError):
             await clock
@@ -90,18 +104,18 @@ async def _serve(
             close()
 
 
-def _directions(addresses: Addresses, bound_to: str, key: SSHKey) -> list[str]:
+def _directions(addresses: Addresses, bound_to: str, key: SSHKey) -> Text:
     address = ipaddress.ip_address(bound_to.partition("%")[0])
     invitations = addresses.invitations(
         socket.gethostname() if address.is_unspecified else bound_to
     )
     host, _, port = invitations.ssh.rpartition(":")
-    lines = [f"Serving Snakes Aloud. To play: ssh -p {port} {host.strip('[]')}"]
-    if invitations.web:
-        lines.append(f"In a browser: {invitations.web}")
-    if address.is_loopback:
-        lines.append("Only this computer can connect. To let others in, add --host 0.0.0.0")
-    return [*lines, f"The host key is {key.get_fingerprint()}. Ctrl-C stops the server."]
+    return lines(
+        SERVING(port=port, host=host.strip("[]")),
+        SERVING_PAGE(link=invitations.web) if invitations.web else "",
+        ONLY_HERE if address.is_loopback else "",
+        HOST_KEY(fingerprint=key.get_fingerprint()),
+    )
 
 
 def _listener(host: str, port: int, option: str) -> socket.socket:
@@ -111,9 +125,9 @@ def _listener(host: str, port: int, option: str) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         return socket.create_server(address[:2], family=family, backlog=1024, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
-        why = cause(error).partition(" (")[0] if isinstance(error, OSError) else "not a host name"
+        why = cause(error).partition(" (")[0] if isinstance(error, OSError) else NOT_A_HOST
         raise Refusal(
-            f"Cannot listen on {shown(host)} port {port}: {why}. Try another --host or {option}."
+            CANNOT_LISTEN(host=shown(host), port=port, cause=why, option=option)
         ) from None
 
 
@@ -123,20 +137,22 @@ def _take_folder(home: Path, stack: contextlib.ExitStack) -> SSHKey:
         stack.enter_context(FileLock(home / "lock", timeout=2))
         return own_key(home / "host_key")
     except Timeout:
-        why = "another server is using it"
+        why: Text = IN_USE
     except OSError as error:
         why = cause(error)
-    raise Refusal(f"Cannot use {label(home)}: {why}. Set SNAKES_HOME to another folder.")
+    raise Refusal(BAD_FOLDER(folder=label(home), cause=why))
 
 
 def _check_public_names(options: Namespace) -> None:
     url, host = options.public_url or "", options.public_host or ""
     if url and not (_names_a_host(url) and url.startswith(("http://", "https://"))):
-        raise Refusal(f"Bad --public-url: {shown(url)}. Use one like https://example.org/.")
+        example = "https://example.org/"
+        raise Refusal(BAD_ADDRESS(option="--public-url", value=shown(url), example=example))
     if host and not (_names_a_host(f"//{host}") and "/" not in host):
-        raise Refusal(f"Bad --public-host: {shown(host)}. Use one like example.org:2222.")
+        example = "example.org:2222"
+        raise Refusal(BAD_ADDRESS(option="--public-host", value=shown(host), example=example))
     if url and options.web_port is None:
-        raise Refusal("Bad --public-url: it needs a page to lead to. Add --web-port 8080.")
+        raise Refusal(NO_PAGE)
     options.public_url, options.public_host = url and url.rstrip("/") + "/", host
 
 

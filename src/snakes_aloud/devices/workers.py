@@ -9,10 +9,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.session.ports import Cancel, Progress
 
 T = TypeVar("T")
 Post = Callable[[Callable[[], None]], None]
+
+NO_MEMORY = Message("There is not enough memory for that calculation.")
+FAILED = Message("The calculation failed with {error}.")
 
 _QUIET_SECONDS = 3
 _STEP = 0.2
@@ -52,7 +56,7 @@ def _outcome(job: Callable[[Progress], T], progress: Progress) -> T | Refusal:
     except Refusal as refusal:
         return refusal
     except MemoryError:
-        return Refusal("There is not enough memory for that calculation.")
+        return Refusal(NO_MEMORY)
 
 
 class InlineWorker:
@@ -96,7 +100,7 @@ class ThreadWorker:
             except _Cancelled:
                 return
             except Exception as error:  # The thread serves others too, so it must live on.
-                result = Refusal(f"The calculation failed with {type(error).__name__}.")
+                result = Refusal(FAILED(error=type(error).__name__))
             unless_cancelled(lambda: done(result))
 
         self._jobs.put(work)

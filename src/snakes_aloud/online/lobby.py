@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, plural
 from snakes_aloud.online.allowance import Clock
 from snakes_aloud.online.codes import TABLE_WORDS, new_code
 from snakes_aloud.online.room import Guest, Kind, Member, Notice, Place, Room
@@ -16,6 +17,19 @@ from snakes_aloud.table.table import Table
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.solution import Solution
+
+NO_SPACE = plural(
+    "The server is full, with {n} table. Try later.",
+    "The server is full, with {n} tables. Try later.",
+)
+STARTED = Message("That game has started. Type watch to follow it, or resume and your resume code.")
+FULL = Message("That table is full. Type watch to follow it.")
+NO_MORE_WATCHERS = plural(
+    "That table has its limit of {n} watcher.", "That table has its limit of {n} watchers."
+)
+TOO_LATE_TO_ADD = Message("The game has started. Add a computer before the next race.")
+NO_SEAT_TO_ADD = Message("The table is full. Type start.")
+ALONE = Message("Nobody else is here. Wait for a friend, or type add for a computer.")
 
 
 class Ledger(Protocol):
@@ -64,7 +78,7 @@ class Lobby:
             return
         empty = {r: r.members[0].address or r.code for r in self.rooms.values() if not r.present}
         if not empty:
-            raise Refusal(f"The server is full, with {self.limits.tables} tables. Try later.")
+            raise Refusal(NO_SPACE(n=self.limits.tables))
         # Whoever has abandoned the most tables loses one first, so that nobody can fill the server.
         hoards = Counter(empty.values())
         self.close(min(empty, key=lambda r: (r.has_stakes, -hoards[empty[r]], r.stirred)))
@@ -80,11 +94,9 @@ class Lobby:
 
     def check_join(self, room: Room) -> None:
         if room.kind != "hosted" or room.is_playing:
-            raise Refusal(
-                "That game has started. Type watch to follow it, or resume and your resume code."
-            )
+            raise Refusal(STARTED)
         if room.is_full and not room.absent_guests:
-            raise Refusal("That table is full. Type watch to follow it.")
+            raise Refusal(FULL)
 
     def join(self, room: Room, member: Member) -> None:
         self.check_join(room)
@@ -104,7 +116,7 @@ class Lobby:
 
     def check_watch(self, room: Room) -> None:
         if len(room.watchers) >= self.limits.watchers:
-            raise Refusal(f"That table has its limit of {self.limits.watchers} watchers.")
+            raise Refusal(NO_MORE_WATCHERS(n=self.limits.watchers))
 
     def watch(self, room: Room, member: Member) -> None:
         self.check_watch(room)
@@ -114,9 +126,9 @@ class Lobby:
 
     def add_computer(self, room: Room, level: str) -> None:
         if room.is_playing:
-            raise Refusal("The game has started. Add a computer before the next race.")
+            raise Refusal(TOO_LATE_TO_ADD)
         if room.is_full:
-            raise Refusal("The table is full. Type start.")
+            raise Refusal(NO_SEAT_TO_ADD)
         room.places.append(Place(Seat(level=level)))
         self.keep(room)
         room.announce(Notice("added" if room.game.pieces == 1 else "added level", level))
@@ -125,7 +137,7 @@ class Lobby:
         """Start the room's first game, or its next."""
         room.places += [Place(Seat(level=room.level))] * ((room.size or 0) - len(room.places))
         if len(room.places) < 2:
-            raise Refusal("Nobody else is here. Wait for a friend, or type add for a computer.")
+            raise Refusal(ALONE)
         seats = tuple(place.seat for place in room.places)
         starter = room.table.next_starter % len(seats) if room.table else 0
         if room.table and room.table.state.winner is not None:

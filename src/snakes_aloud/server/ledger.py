@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.narration import online as words
 from snakes_aloud.online.room import Room, room_from_record, room_record
 from snakes_aloud.rules import Action
@@ -18,6 +19,9 @@ from snakes_aloud.table.saved import action_records, actions_from_records
 VERSION = 1
 MAX_PLAYERS = 200_000
 log = logging.getLogger(__name__)
+
+NEWER = Message("{path} has a newer format. Upgrade Snakes Aloud.")
+UNUSABLE = Message("Cannot use {path}: {cause}. Mend it, or move it away.")
 
 # A room's record holds its game as last stored whole; `rounds` holds the actions since.
 _SCHEMA = f"""
@@ -39,14 +43,14 @@ class SqliteLedger:
             self._db = sqlite3.connect(path, timeout=0.05)
             version = self._db.execute("PRAGMA user_version").fetchone()[0]
             if version > VERSION:
-                raise Refusal(f"{path} has a newer format. Upgrade Snakes Aloud.")
+                raise Refusal(NEWER(path=path))
             # A commit then survives a killed server without waiting for the disk.
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
             if not version:
                 self._db.executescript(_SCHEMA)
             self._players: int = self._db.execute("SELECT count(*) FROM players").fetchone()[0]
         except (sqlite3.Error, OSError) as error:
-            raise Refusal(f"Cannot use {path}: {error}. Mend it, or move it away.") from None
+            raise Refusal(UNUSABLE(path=path, cause=str(error))) from None
 
     def close(self) -> None:
         self._db.close()

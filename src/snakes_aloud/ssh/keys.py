@@ -7,6 +7,9 @@ from pathlib import Path
 import asyncssh
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
+
+DAMAGED_KEY = Message("The key in {path} is damaged. Restore it, or remove it.")
 
 
 def own_key(path: Path) -> asyncssh.SSHKey:
@@ -24,4 +27,4 @@ def own_key(path: Path) -> asyncssh.SSHKey:
     try:
         return asyncssh.read_private_key(path)
     except asyncssh.KeyImportError:
-        raise Refusal(f"The key in {path} is damaged. Restore it, or remove it.") from None
+        raise Refusal(DAMAGED_KEY(path=path)) from None
