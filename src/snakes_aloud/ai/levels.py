@@ -6,7 +6,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.rules import FACES, Game, State
+from snakes_aloud.rules.play import NO_ROLL_WAITS
 from snakes_aloud.text import shown
 
 if TYPE_CHECKING:
@@ -16,18 +18,21 @@ LEVELS = ("easy", "medium", "hard", "expert")
 _PLAYS_LIKE_HARD = {"easy": 0.2, "medium": 0.7, "hard": 1.0}
 _NO_MOVE = -1000  # Below any real gain, so that it is the best only when nothing can move.
 
+NO_SUCH_LEVEL = Message("There is no level {level}. Use easy, medium, hard or expert.")
+NEEDS_SOLUTION = Message("Expert needs the game's solution.")
+
 
 def choose_piece(
     state: State, level: str, whims: Random | None = None, solution: "Solution | None" = None
 ) -> int:
     """The piece that a computer of this level moves with the waiting roll."""
     if state.die is None:
-        raise Refusal("No roll is waiting for a piece.")
+        raise Refusal(NO_ROLL_WAITS)
     if level not in LEVELS:
-        raise Refusal(f"There is no level {shown(level)}. Use easy, medium, hard or expert.")
+        raise Refusal(NO_SUCH_LEVEL(level=shown(level)))
     if level == "expert":
         if solution is None:
-            raise Refusal("Expert needs the game's solution.")
+            raise Refusal(NEEDS_SOLUTION)
         return solution.best_piece(state)
     options = state.options
     if level != "hard":

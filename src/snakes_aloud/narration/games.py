@@ -3,33 +3,46 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from snakes_aloud.language import Message, Text, all_of, plural, sentences
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.viewpoint import counted, listed
+from snakes_aloud.narration.names import LEVEL_NAMES, game_name
+from snakes_aloud.narration.viewpoint import counted
 from snakes_aloud.rules import Game
+from snakes_aloud.table.seats import YOU, Seat
 
 if TYPE_CHECKING:
-    from snakes_aloud.table.seats import Seat
     from snakes_aloud.table.stats import Stats
 
+# Translators: this and the next four are titles, as in "Enter starts {game}."
+WITH_PIECES = plural("{game} with {n} piece", "{game} with {n} pieces")
+AGAINST_ONE = Message("{game} against the computer")
+AGAINST_SEVERAL = plural("{game} against {n} computer", "{game} against {n} computers")
+BETWEEN = Message("{game} for {names}")
+# Translators: {who} is a computer, or a game against computers; {level} is such as "easy".
+ON_LEVEL = Message("{who} on {level}")
+# Translators: {wins} is how many of the simulated games {who} won.
+WON = Message("{who} won {wins:,}, {share:.1f} percent.")
+# Translators: {rolls} is the next message, such as "900 rolls".
+TOTAL = plural("{n:,} game of {game}, {rolls}.", "{n:,} games of {game}, {rolls}.")
+ROLLS = plural("{n:,} roll", "{n:,} rolls")
 
-def game_title(game: Game) -> str:
-    if game.pieces == 1:
-        return game.name
-    return phrases.WITH_PIECES.format(game=game.name, pieces=game.pieces)
+
+def game_title(game: Game) -> Text:
+    name = game_name(game)
+    return name if game.pieces == 1 else WITH_PIECES(game=name, n=game.pieces)
 
 
-def contest_title(game: Game, seats: Sequence["Seat"], names: Sequence[str], me: int | None) -> str:
+def contest_title(game: Game, seats: Sequence[Seat], names: Sequence[Text], me: int | None) -> Text:
     """`Classic against the computer`, `Classic for Ana and Ben`."""
     levels = {seat.level for place, seat in enumerate(seats) if place != me}
     if me is not None and None not in levels and len(levels) == 1:
-        template = phrases.AGAINST_ONE if len(seats) == 2 else phrases.AGAINST_SEVERAL
-        title = template.format(game=game_title(game), n=len(seats) - 1)
-        return _on_level(game, title, levels.pop())
+        against = AGAINST_ONE if len(seats) == 2 else AGAINST_SEVERAL
+        return _on_level(game, against(game=game_title(game), n=len(seats) - 1), levels.pop())
     players = [
-        "you" if place == me else _on_level(game, names[place], seat.level)
+        YOU if place == me else _on_level(game, names[place], seat.level)
         for place, seat in enumerate(seats)
     ]
-    return phrases.BETWEEN.format(game=game_title(game), names=listed(players))
+    return BETWEEN(game=game_title(game), names=all_of(players))
 
 
 def tell_stats(stats: "Stats") -> list[str]:
@@ -47,19 +60,16 @@ def tell_stats(stats: "Stats") -> list[str]:
     return lines + [phrases.STATS_TALLY.format_map(vars(tally)) for tally in stats.tallies]
 
 
-def _on_level(game: Game, who: str, level: str | None) -> str:
-    return phrases.ON_LEVEL.format(who=who, level=level) if level and game.pieces > 1 else who
-
-
 def tell_summary(
-    game: Game, seats: Sequence["Seat"], names: Sequence[str], wins: Sequence[int], rolls: int
-) -> str:
+    game: Game, seats: Sequence[Seat], names: Sequence[Text], wins: Sequence[int], rolls: int
+) -> Text:
     games = sum(wins)
     results = [
-        phrases.WON.format(who=_on_level(game, name, seat.level), wins=won, share=100 * won / games)
+        WON(who=_on_level(game, name, seat.level), wins=won, share=100 * won / games)
         for seat, name, won in zip(seats, names, wins, strict=True)
     ]
-    played = counted(games, "1 game", "{n:,} games")
-    return " ".join(
-        [*results, phrases.TOTAL.format(games=played, game=game_title(game), rolls=rolls)]
-    )
+    return sentences(*results, TOTAL(n=games, game=game_title(game), rolls=ROLLS(n=rolls)))
+
+
+def _on_level(game: Game, who: Text, level: str | None) -> Text:
+    return ON_LEVEL(who=who, level=LEVEL_NAMES[level]) if level and game.pieces > 1 else who

@@ -1,69 +1,121 @@
 """Where the pieces are, and what lies in front of them."""
 
+from snakes_aloud.language import Message, Text, all_of, plural, sentences, series
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import FACES, State
 
+YOU_AT_START = Message("You are at the start.")
+THEY_AT_START = Message("{name} is at the start.")
+YOU_ON = Message("You are on {square}.")
+THEY_ON = Message("{name} is on {square}.")
+YOUR_TOKEN_AT_START = Message("Token {number}, you, at the start.")
+THEIR_TOKEN_AT_START = Message("Token {number}, {name}, at the start.")
+YOUR_TOKEN_ON = Message("Token {number}, you, on {square}.")
+THEIR_TOKEN_ON = Message("Token {number}, {name}, on {square}.")
+# Translators: {pieces} is a list of items such as "piece 1 on 5" and "both pieces home".
+YOU_HAVE = Message("You have {pieces}.")
+THEY_HAVE = Message("{name} has {pieces}.")
+YOUR_SEAT = Message("Seat {number}, you, {pieces}.")
+THEIR_SEAT = Message("Seat {number}, {name}, {pieces}.")
+_BOTH = (
+    Message("both pieces at the start"),
+    Message("both pieces on {square}"),
+    # Translators: "home" is the last square.
+    Message("both pieces home"),
+)
+_ALL = (
+    Message("all pieces at the start"),
+    Message("all pieces on {square}"),
+    Message("all pieces home"),
+)
+_SOME = (
+    # Translators: {pieces} is the pieces' own numbers, such as "1 and 3", and not a count.
+    plural("piece {pieces} at the start", "pieces {pieces} at the start"),
+    plural("piece {pieces} on {square}", "pieces {pieces} on {square}"),
+    plural("piece {pieces} home", "pieces {pieces} home"),
+)
 
-def tell_where(view: Viewpoint, state: State, seat: int) -> str:
+YOU_HAVE_WON = Message("You have won.")
+THEY_HAVE_WON = Message("{name} has won.")
+YOU_TO_MOVE = Message("Your turn, to move a piece by {die}.")
+THEY_TO_MOVE = Message("{name}'s turn, to move by {die}.")
+YOU_AFTER_SIXES = Message("Your turn, after two sixes.")
+THEY_AFTER_SIXES = Message("{name}'s turn, after two sixes.")
+YOU_TO_ROLL = Message("Your turn to roll.")
+THEY_TO_ROLL = Message("{name}'s turn to roll.")
+
+PIECE_AT_START = Message("Piece {piece} at the start.")
+PIECE_ON = Message("Piece {piece} on {square}.")
+# Translators: a roll of {die} would reach a ladder from square {start} to square {end}.
+LADDER_WITH = Message("Ladder with a {die}, {start} to {end}.")
+SNAKE_WITH = Message("Snake with a {die}, {start} to {end}.")
+HOME_WITH = Message("Home with a {die}.")
+NOTHING_NEAR = Message("Nothing within a roll.")
+NEXT_LADDER = Message("Next ladder, {start} to {end}.")
+NEXT_SNAKE = Message("Next snake, {start} to {end}.")
+
+
+def tell_where(view: Viewpoint, state: State, seat: int) -> Message:
     squares = state.squares[seat]
     if view.game.pieces > 1:
-        return view.about(seat, "You have {all}.", "{name} has {all}.", all=_pieces(view, squares))
-    place = _place(view, squares[0])
-    return view.about(seat, "You are {place}.", "{name} is {place}.", place=place)
+        return view.about(seat, YOU_HAVE, THEY_HAVE, pieces=_pieces(view, squares))
+    if squares[0]:
+        return view.about(seat, YOU_ON, THEY_ON, square=squares[0])
+    return view.about(seat, YOU_AT_START, THEY_AT_START)
 
 
-def tell_positions(view: Viewpoint, state: State) -> str:
-    sentences = []
-    for seat in sorted(range(len(view.names)), key=lambda seat: -sum(state.squares[seat])):
-        squares = state.squares[seat]
-        if view.game.pieces == 1:
-            templates = "Token {n}, you, {all}.", "Token {n}, {name}, {all}."
-            places = _place(view, squares[0])
-        else:
-            templates = "Seat {n}, you, {all}.", "Seat {n}, {name}, {all}."
-            places = _pieces(view, squares)
-        sentences.append(view.about(seat, *templates, n=seat + 1, all=places))
-    return " ".join(sentences)
+def tell_positions(view: Viewpoint, state: State) -> Text:
+    leader_first = sorted(range(len(view.names)), key=lambda seat: -sum(state.squares[seat]))
+    return sentences(*[_standing(view, seat, state.squares[seat]) for seat in leader_first])
 
 
-def tell_turn(view: Viewpoint, state: State) -> str:
+def tell_turn(view: Viewpoint, state: State) -> Message:
     if state.winner is not None:
-        return view.about(state.winner, "You have won.", "{name} has won.")
+        return view.about(state.winner, YOU_HAVE_WON, THEY_HAVE_WON)
     if state.die is not None:
-        templates = "Your turn, to move a piece by {die}.", "{name}'s turn, to move by {die}."
-    elif state.sixes == 2 and view.game.forfeits:
-        templates = "Your turn, after two sixes.", "{name}'s turn, after two sixes."
-    else:
-        templates = "Your turn to roll.", "{name}'s turn to roll."
-    return view.about(state.seat, *templates, die=state.die)
+        return view.about(state.seat, YOU_TO_MOVE, THEY_TO_MOVE, die=state.die)
+    if state.sixes == 2 and view.game.forfeits:
+        return view.about(state.seat, YOU_AFTER_SIXES, THEY_AFTER_SIXES)
+    return view.about(state.seat, YOU_TO_ROLL, THEY_TO_ROLL)
 
 
-def tell_ahead(view: Viewpoint, state: State, seat: int) -> list[str]:
-    """A line for each square that the seat has pieces on."""
-    game = view.game
+def tell_ahead(view: Viewpoint, state: State, seat: int, piece: int | None = None) -> list[Text]:
+    """A line for each square that the seat has pieces on, or for one piece."""
+    game, squares = view.game, state.squares[seat]
     six_is_lost = game.forfeits and state.sixes == 2 and seat == state.seat and state.die is None
     dice = FACES[:-1] if six_is_lost else FACES
-    lines = []
-    for square, pieces in _by_square(state.squares[seat]).items():
+    groups = _by_square(squares) if piece is None else {squares[piece]: [piece + 1]}
+    told: list[Text] = []
+    for square, pieces in groups.items():
         if square != game.squares:
-            heading = [f"Piece {pieces[0]} {_place(view, square)}."] if game.pieces > 1 else []
-            lines.append(" ".join(heading + _ahead_of(view, square, dice)))
-    return lines or [tell_where(view, state, seat)]
+            heading = (PIECE_ON if square else PIECE_AT_START)(piece=pieces[0], square=square)
+            ahead = _ahead_of(view, square, dice)
+            told.append(sentences(heading, *ahead) if game.pieces > 1 else sentences(*ahead))
+    return told or [tell_where(view, state, seat)]
 
 
-def _ahead_of(view: Viewpoint, square: int, dice: tuple[int, ...]) -> list[str]:
-    game, sentences = view.game, []
+def _standing(view: Viewpoint, seat: int, squares: tuple[int, ...]) -> Message:
+    number = seat + 1
+    if view.game.pieces > 1:
+        return view.about(seat, YOUR_SEAT, THEIR_SEAT, number=number, pieces=_pieces(view, squares))
+    if squares[0]:
+        return view.about(seat, YOUR_TOKEN_ON, THEIR_TOKEN_ON, number=number, square=squares[0])
+    return view.about(seat, YOUR_TOKEN_AT_START, THEIR_TOKEN_AT_START, number=number)
+
+
+def _ahead_of(view: Viewpoint, square: int, dice: tuple[int, ...]) -> list[Message]:
+    game, told = view.game, []
     for die, step in zip(dice, game.steps[square], strict=False):
         if step and step.end != step.landed:
-            kind = "Ladder" if step.climbs else "Snake"
-            sentences.append(f"{kind} with a {die}, {step.landed} to {step.end}.")
+            jump = LADDER_WITH if step.climbs else SNAKE_WITH
+            told.append(jump(die=die, start=step.landed, end=step.end))
         elif step and square + die == game.squares:
-            sentences.append(f"Home with a {die}.")
-    sentences = sentences or ["Nothing within a roll."]
-    for kind, jumps in (("ladder", game.ladders), ("snake", game.snakes)):
+            told.append(HOME_WITH(die=die))
+    told = told or [NOTHING_NEAR]
+    for upcoming, jumps in ((NEXT_LADDER, game.ladders), (NEXT_SNAKE, game.snakes)):
         beyond = [jump for jump in jumps if jump[0] > square + len(dice)]
-        sentences += [f"Next {kind}, {start} to {end}." for start, end in beyond[:1]]
-    return sentences
+        told += [upcoming(start=start, end=end) for start, end in beyond[:1]]
+    return told
 
 
 def _by_square(squares: tuple[int, ...]) -> dict[int, list[int]]:
@@ -73,17 +125,11 @@ def _by_square(squares: tuple[int, ...]) -> dict[int, list[int]]:
     return groups
 
 
-def _pieces(view: Viewpoint, squares: tuple[int, ...]) -> str:
-    if len(set(squares)) == 1:
-        return f"{'both' if len(squares) == 2 else 'all'} pieces {_place(view, squares[0])}"
-    parts = []
-    for square, pieces in _by_square(squares).items():
-        numbers = view.listed(pieces)
-        parts.append(f"{'pieces' if pieces[1:] else 'piece'} {numbers} {_place(view, square)}")
-    return ", ".join(parts)
-
-
-def _place(view: Viewpoint, square: int) -> str:
-    if square == 0:
-        return "at the start"
-    return "home" if square == view.game.squares and view.game.pieces > 1 else f"on {square}"
+def _pieces(view: Viewpoint, squares: tuple[int, ...]) -> Text:
+    groups, items = _by_square(squares), []
+    at_start, on, home = _SOME if len(groups) > 1 else _BOTH if len(squares) == 2 else _ALL
+    for square, pieces in groups.items():
+        item = at_start if not square else home if square == view.game.squares else on
+        numbers = all_of(pieces, commas=not view.guarded)
+        items.append(item(n=len(pieces), pieces=numbers, square=square))
+    return series(items)

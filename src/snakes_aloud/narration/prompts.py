@@ -1,83 +1,139 @@
 """The prompt during a game. With `braille` it carries the round's news too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from wcwidth import wcswidth
 
+from snakes_aloud.language import Joined, Message, Text, sentences, series, term
 from snakes_aloud.narration.rolls import distinct_options, option_kind
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Choice, Play, State
+from snakes_aloud.table.seats import names_a_computer
 
 BRAILLE_CELLS = 40
 _ROOM = BRAILLE_CELLS - 2  # A space and the cursor follow the prompt.
-_MARKS = {"ladder": "L", "snake": "S", "bounce": "B", "forfeit": "F", "blocked": "X"}
+
+GAME_OVER = Message("Game over.")
+ANOTHER_RACE = Message("Another race?")
+ENTER_FOR_A_RACE = Message("Enter for a new race.")
+# Translators: which piece will the player move?
+WHICH = Message("Which?")
+WHICH_NAME = Message("Which, {name}?")
+YOUR_TURN = Message("Your turn.")
+THEIR_TURN = Message("{name}'s turn.")
+YOUR_TURN_BRIEF = term("whose turn it is", "You.")
+THEIR_TURN_BRIEF = term("whose turn it is", "{name}.")
+
+# Translators: a whole round must fit a braille line of 40 cells, so be as short as you can.
+YOU_WIN = term("braille", "You win.")
+THEY_WIN = term("braille", "{name} wins.")
+_NEW_RACE = term("braille", "Enter: new race")
+_YOU = term("braille", "You")
+# Translators: it is your turn.
+_YOUR_GO = term("braille", "Go")
+_THEIR_GO = term("braille", "{name} go")
+_NEWS = term("braille", "{news}. {turn}")
+_CHOICE = term("braille", "{die}: {options}?")
+# Translators: player 2, computer 2 and piece 2, each by one letter.
+_PLAYER = term("braille", "P{number}")
+_COMPUTER = term("braille", "C{number}")
+_PIECE = term("braille", "p{number}")
+# Translators: stands between a roll and its square, as in "4 to 17".
+_TO = term("braille", "to")
+_EVENTS = {
+    # Translators: each event as a word, and as one letter that no other event has.
+    "ladder": (term("braille", "ladder"), term("braille, for ladder", "L")),
+    "snake": (term("braille", "snake"), term("braille, for snake", "S")),
+    "bounce": (term("braille", "bounce"), term("braille, for bounce", "B")),
+    "forfeit": (term("braille", "forfeit"), term("braille, for forfeit", "F")),
+    "blocked": (term("braille", "blocked"), term("braille, for blocked", "X")),
+}
 
 
-def turn_prompt(view: Viewpoint, state: State) -> str:
+def turn_prompt(view: Viewpoint, state: State) -> Message:
     if state.winner is not None:
         if not view.mine:
-            return "Game over."
-        return "Another race?" if view.guarded else "Enter for a new race."
+            return GAME_OVER
+        return ANOTHER_RACE if view.guarded else ENTER_FOR_A_RACE
     if state.die is not None and state.seat in view.mine:
-        return view.about(state.seat, "Which?", "Which, {name}?")
+        return view.about(state.seat, WHICH, WHICH_NAME)
     if view.verbosity == "brief" and not view.guarded:
-        return view.about(state.seat, "You.", "{name}.")
-    return view.about(state.seat, "Your turn.", "{name}'s turn.")
+        return view.about(state.seat, YOUR_TURN_BRIEF, THEIR_TURN_BRIEF)
+    return view.about(state.seat, YOUR_TURN, THEIR_TURN)
 
 
-def braille_prompt(view: Viewpoint, state: State, plays: Sequence[Play]) -> str:
+def braille_prompt(view: Viewpoint, state: State, plays: Sequence[Play]) -> Text:
     """The fullest form of the round's news that fits a 40-cell display."""
     if state.winner is not None:
-        won = view.about(state.winner, "You win.", "{name} wins.")
-        forms = [f"{won} Enter: new race", won, f"P{state.winner + 1} wins."]
+        forms = _win_forms(view, state.winner)
     elif state.die is not None and state.seat in view.mine:
         forms = _choice_forms(view, Choice(state.seat, state.die, state.options))
     else:
-        forms = [_news_form(view, state, plays, detail) for detail in (3, 2, 1, 0)]
-    return next((form for form in forms if wcswidth(form) <= _ROOM), forms[-1])
+        forms = _news_forms(view, state, plays)
+    fitting = (form for form in forms if wcswidth(view.language.say(form)) <= _ROOM)
+    return next(fitting, _PLAYER(number=state.seat + 1))
 
 
-def _choice_forms(view: Viewpoint, choice: Choice) -> list[str]:
-    options = [(p + 1, option_kind(view.game, s), s.end) for p, s in distinct_options(choice)]
-    words = ", ".join(f"p{p} {kind if kind in _MARKS else 'to'} {end}" for p, kind, end in options)
-    marks = " ".join(f"p{p} {_MARKS.get(kind, '')}{end}" for p, kind, end in options)
-    who = view.about(choice.seat, "", "{name} ")
-    return [
-        f"{who}{choice.die}: {words}?",
-        f"{who}{choice.die}: {marks}?",
-        f"{choice.die}: {marks}?",
+def _win_forms(view: Viewpoint, winner: int) -> Iterator[Text]:
+    won = view.about(winner, YOU_WIN, THEY_WIN)
+    yield from (sentences(won, _NEW_RACE), won, THEY_WIN(name=_PLAYER(number=winner + 1)))
+
+
+def _choice_forms(view: Viewpoint, choice: Choice) -> Iterator[Text]:
+    options = [
+        (_PIECE(number=piece + 1), option_kind(view.game, step), step.end)
+        for piece, step in distinct_options(choice)
     ]
+    words = series(_cells(piece, _word(kind) or _TO, end) for piece, kind, end in options)
+    marks = _cells(*[_cells(piece, _marked(kind, end)) for piece, kind, end in options])
+    who = "" if choice.seat == view.me else view.names[choice.seat]
+    yield _cells(who, _CHOICE(die=choice.die, options=words))
+    yield _cells(who, _CHOICE(die=choice.die, options=marks))
+    yield _CHOICE(die=choice.die, options=marks)
+    yield _CHOICE(die=choice.die, options=_cells(*[piece + 1 for piece in choice.options]))
 
 
-def _news_form(view: Viewpoint, state: State, plays: Sequence[Play], detail: int) -> str:
-    news = []
-    for seat in dict.fromkeys(play.seat for play in plays):
-        own = [play for play in plays if play.seat == seat]
-        told = [_braille_play(view, play, detail) for play in (own if detail > 1 else own[-1:])]
-        news.append(" ".join([_short_name(view, seat, detail), *told]))
-    turn = view.about(state.seat, "Go", "{name} go" if detail > 1 else f"P{state.seat + 1} go")
-    if not detail:
-        return " ".join([*news, turn.removesuffix(" go")])
-    return f"{', '.join(news)}. {turn}" if news else turn
+def _news_forms(view: Viewpoint, state: State, plays: Sequence[Play]) -> Iterator[Text]:
+    for detail in (3, 2, 1, 0):
+        news = []
+        for seat in dict.fromkeys(play.seat for play in plays):
+            own = [play for play in plays if play.seat == seat]
+            told = [_braille_play(view, play, detail) for play in (own if detail > 1 else own[-1:])]
+            news.append(_cells(_short_name(view, seat, detail), *told))
+        name = view.names[state.seat] if detail > 1 else _PLAYER(number=state.seat + 1)
+        turn = _YOUR_GO if state.seat == view.me else _THEIR_GO(name=name) if detail else name
+        yield _NEWS(news=series(news), turn=turn) if news and detail else _cells(*news, turn)
+    yield turn
 
 
-def _braille_play(view: Viewpoint, play: Play, detail: int) -> str:
-    event = next((event for event in _MARKS if event in play.events), "")
+def _braille_play(view: Viewpoint, play: Play, detail: int) -> Text:
+    event = next((event for event in _EVENTS if event in play.events), "")
+    square: int | str = play.squares[play.seat][0] if view.game.pieces == 1 else ""
     if play.step:
-        square = str(play.step.end)
-    else:
-        square = str(play.squares[play.seat][0]) if view.game.pieces == 1 else ""
+        square = play.step.end
     if not detail:
-        return _MARKS.get(event, "") + square
-    die = str(play.die) if detail == 3 else ""
-    piece = f"p{play.piece + 1}" if play.piece is not None and view.game.pieces > 1 else ""
-    return " ".join(filter(None, [die, piece, event or (die and "to"), square]))
+        return _marked(event, square)
+    die = play.die if detail == 3 else ""
+    piece = _PIECE(number=play.piece + 1) if play.piece is not None and view.game.pieces > 1 else ""
+    return _cells(die, piece, _word(event) or (die and _TO), square)
 
 
-def _short_name(view: Viewpoint, seat: int, detail: int) -> str:
-    name = view.names[seat]
+def _short_name(view: Viewpoint, seat: int, detail: int) -> Text:
     if seat == view.me:
-        return "You"
-    if name in ("Computer", f"Computer {seat + 1}"):
-        return f"C{seat + 1}"
-    return name if detail > 1 else f"P{seat + 1}"
+        return _YOU
+    if names_a_computer(view.names[seat]):
+        return _COMPUTER(number=seat + 1)
+    return view.names[seat] if detail > 1 else _PLAYER(number=seat + 1)
+
+
+def _word(event: str) -> Text:
+    return _EVENTS[event][0] if event in _EVENTS else ""
+
+
+def _marked(event: str, square: object) -> Text:
+    return Joined((_EVENTS[event][1] if event in _EVENTS else "", square), "")
+
+
+def _cells(*parts: object) -> Text:
+    """The braille line is a notation, with the same order in every language."""
+    return Joined(parts, " ")

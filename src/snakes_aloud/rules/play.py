@@ -5,11 +5,33 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, plural
 from snakes_aloud.rules.game import FACES, Game, Step
 from snakes_aloud.text import shown
 
 SEAT_COUNTS = (2, 3, 4)
 Squares = tuple[tuple[int, ...], ...]
+
+BAD_SEAT_COUNT = Message("A game has 2 to 4 players, not {given}.")
+BAD_STARTER = plural(
+    "The starter must be the {n} seat.", "The starter must be one of the {n} seats."
+)
+SEATS_DIFFER = plural(
+    "The game has {n} player, but the position has {given}.",
+    "The game has {n} players, but the position has {given}.",
+)
+PIECES_DIFFER = Message("Seat {seat} needs one square for each piece: {pieces}, not {given}.")
+NO_SUCH_SQUARE = Message("There is no square {square}. Use 0 to {last}.")
+ON_A_FOOT = Message("Square {square} is a ladder's foot, where no piece rests. Pick another.")
+ON_A_HEAD = Message("Square {square} is a snake's head, where no piece rests. Pick another.")
+DEAD_END = Message("The finish cannot be reached from square {square}. Pick another.")
+ALREADY_FINISHED = Message("Seat {seat} has already finished. Use a square below {last}.")
+GAME_IS_OVER = Message("The game is over.")
+NO_ROLL_WAITS = Message("No roll is waiting for a piece.")
+# Translators: {die} is the number that was rolled.
+PIECE_IS_STUCK = Message("Piece {piece} cannot move {die}.")
+MOVE_FIRST = Message("A piece must be moved before the next roll.")
+BAD_DIE = Message("A die shows 1 to 6, not {given}.")
 
 
 class IllegalAction(Refusal):
@@ -82,13 +104,13 @@ def start(
 ) -> State:
     """The state before the first roll, off the board unless `position` says otherwise."""
     if players not in SEAT_COUNTS:
-        raise Refusal(f"A game has 2 to 4 players, not {shown(players)}.")
+        raise Refusal(BAD_SEAT_COUNT(given=shown(players)))
     if starter not in range(players):
-        raise Refusal(f"The starter must be one of the {players} seats.")
+        raise Refusal(BAD_STARTER(n=players))
     if position is None:
         return State(game, ((0,) * game.pieces,) * players, starter)
     if len(position) != players:
-        raise Refusal(f"The game has {players} players, but the position has {len(position)}.")
+        raise Refusal(SEATS_DIFFER(n=players, given=len(position)))
     for seat, squares in enumerate(position, start=1):
         _check_squares(game, seat, squares)
     return State(game, tuple(map(tuple, position)), starter)
@@ -97,23 +119,23 @@ def start(
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     """The state after `action`, and what happened. Raises `IllegalAction`."""
     if state.winner is not None:
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(GAME_IS_OVER)
     if isinstance(action, Roll):
         return _roll(state, action.die)
     if state.die is None:
-        raise IllegalAction("No roll is waiting for a piece.")
+        raise IllegalAction(NO_ROLL_WAITS)
     step = state.options.get(action.piece)
     if step is None:
-        raise IllegalAction(f"Piece {shown(action.piece + 1)} cannot move {state.die}.")
+        raise IllegalAction(PIECE_IS_STUCK(piece=shown(action.piece + 1), die=state.die))
     return _move(state, state.die, action.piece, step, chosen=True)
 
 
 def _roll(state: State, die: int) -> tuple[State, tuple[Event, ...]]:
     game, seat = state.game, state.seat
     if state.die is not None:
-        raise IllegalAction("A piece must be moved before the next roll.")
+        raise IllegalAction(MOVE_FIRST)
     if die not in FACES:
-        raise IllegalAction(f"A die shows 1 to 6, not {shown(die)}.")
+        raise IllegalAction(BAD_DIE(given=shown(die)))
     if die == 6 and state.sixes == 2 and game.forfeits:
         squares = _placed(state, state.began) if game.three_sixes == "undo" else state.squares
         return _next_turn(state, squares), (Play(seat, die, None, None, ("forfeit",), squares),)
@@ -176,16 +198,13 @@ def _movable(state: State, die: int) -> dict[int, Step]:
 
 def _check_squares(game: Game, seat: int, squares: Sequence[int]) -> None:
     if len(squares) != game.pieces:
-        raise Refusal(
-            f"Seat {seat} needs one square for each piece: {game.pieces}, not {len(squares)}."
-        )
+        raise Refusal(PIECES_DIFFER(seat=seat, pieces=game.pieces, given=len(squares)))
     for square in squares:
         if not 0 <= square <= game.squares:
-            raise Refusal(f"There is no square {shown(square)}. Use 0 to {game.squares}.")
+            raise Refusal(NO_SUCH_SQUARE(square=shown(square), last=game.squares))
         if square in game.jumps:
-            jump = "ladder's foot" if game.jumps[square] > square else "snake's head"
-            raise Refusal(f"Square {square} is a {jump}, where no piece rests. Pick another.")
+            raise Refusal((ON_A_FOOT if game.jumps[square] > square else ON_A_HEAD)(square=square))
         if square not in game.winnable_squares:
-            raise Refusal(f"The finish cannot be reached from square {square}. Pick another.")
+            raise Refusal(DEAD_END(square=square))
     if min(squares) == game.squares:
-        raise Refusal(f"Seat {seat} has already finished. Use a square below {game.squares}.")
+        raise Refusal(ALREADY_FINISHED(seat=seat, last=game.squares))

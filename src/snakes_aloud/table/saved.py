@@ -5,16 +5,27 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, sentences
 from snakes_aloud.rules import Action, Move, Roll, start
 from snakes_aloud.rules.gamefile import game_from_keys, game_keys
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, check_distinct, parse_level, person_name
-from snakes_aloud.table.table import MAX_ACTIONS, Table
+from snakes_aloud.table.table import MAX_ACTIONS, TOO_MANY_ACTIONS, Table
 from snakes_aloud.text import shown, with_plain_keys
 
 FORMAT = "snakes-aloud-save"
 VERSION = 1
 MAX_SAVE = 5 * 1024 * 1024
+
+# Translators: "It" is a file, which the sentence before has named.
+NOT_A_SAVE = Message("It is not a saved game of Snakes Aloud.")
+BAD_JSON = Message("It is damaged: it is not valid JSON.")
+BAD_JSON_LINE = Message("It is damaged: line {line} is not valid JSON.")
+BAD_VALUE = Message("It is damaged: the value of {key} is missing or of the wrong kind.")
+NEWER_VERSION = Message("It has a newer format, version {version}. Upgrade Snakes Aloud.")
+IMPOSSIBLE_ACTION = Message("Its action {number} is impossible.")
+# Translators: "It" is one action in a saved game.
+UNKNOWN_ACTION = Message("It is neither a die nor a piece.")
 
 T = TypeVar("T")
 
@@ -32,9 +43,9 @@ def parse_table(text: str, chance: Chance) -> Table:
     try:
         record = json.loads(text, object_hook=_plain_keys)
     except json.JSONDecodeError as error:
-        raise Refusal(f"It is damaged: line {error.lineno} is not valid JSON.") from None
+        raise Refusal(BAD_JSON_LINE(line=error.lineno)) from None
     except (RecursionError, ValueError):
-        raise Refusal("It is damaged: it is not valid JSON.") from None
+        raise Refusal(BAD_JSON) from None
     return table_from_record(record, chance)
 
 
@@ -53,12 +64,12 @@ def table_record(table: Table) -> dict[str, Any]:
 
 def table_from_record(record: object, chance: Chance) -> Table:
     if not isinstance(record, dict) or str(record.get("format")).casefold() != FORMAT:
-        raise Refusal("It is not a saved game of Snakes Aloud.")
+        raise Refusal(NOT_A_SAVE)
     version = _checked(record.get("version"), int, "version")
     if version > VERSION:
-        raise NewerFormat(f"It has a newer format, version {shown(version)}. Upgrade Snakes Aloud.")
+        raise NewerFormat(NEWER_VERSION(version=shown(version)))
     if version < 1:
-        raise Refusal(f"It is damaged: there is no version {shown(version)}.")
+        raise Refusal(BAD_VALUE(key="version"))
     game = game_from_keys(_checked(record.get("game"), dict, "game"))
     seats = [seat_from_record(seat) for seat in _checked(record.get("seats"), list, "seats")[:5]]
     check_distinct(seats)
@@ -71,11 +82,12 @@ def table_from_record(record: object, chance: Chance) -> Table:
     table = Table(opening, seats, chance, _checked(record.get("id"), str, "id")[:64].casefold())
     actions = _checked(record.get("actions"), list, "actions")
     if len(actions) > MAX_ACTIONS:
-        raise Refusal(f"It is too long. The limit is {MAX_ACTIONS:,} actions.")
+        raise Refusal(TOO_MANY_ACTIONS(n=MAX_ACTIONS))
     try:
         table.replay(actions_from_records(actions))
     except Refusal as refusal:
-        raise Refusal(f"Its action {len(table.actions) + 1} is impossible. {refusal}") from None
+        number = len(table.actions) + 1
+        raise Refusal(sentences(IMPOSSIBLE_ACTION(number=number), refusal.message)) from None
     return table
 
 
@@ -103,7 +115,7 @@ def actions_from_records(records: Iterable[object]) -> Iterator[Action]:
             case {"piece": piece} if type(piece) is int:
                 yield Move(piece - 1)
             case _:
-                raise Refusal("It is neither a die nor a piece.")
+                raise Refusal(UNKNOWN_ACTION)
 
 
 def _plain_keys(record: dict[str, Any]) -> dict[str, Any]:
@@ -112,5 +124,5 @@ def _plain_keys(record: dict[str, Any]) -> dict[str, Any]:
 
 def _checked(value: object, kind: type[T], key: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise Refusal(f"It is damaged: the value of {key} is missing or of the wrong kind.")
+        raise Refusal(BAD_VALUE(key=key))
     return value

@@ -3,12 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from snakes_aloud.ai.levels import LEVELS
+from snakes_aloud.ai.levels import LEVELS, NO_SUCH_LEVEL
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, plural, term
 from snakes_aloud.rules import SEAT_COUNTS, Game, State, start
+from snakes_aloud.rules.play import BAD_SEAT_COUNT
 from snakes_aloud.text import clean, number, shown
 
 MAX_NAME = 24
+
+COMPUTER = term("a player's name", "Computer")
+NUMBERED_COMPUTER = term("a player's name", "Computer {number}")
+NUMBERED_PLAYER = term("a player's name", "Player {number}")
+YOU = term("the listener, in a list of players", "you")
+BAD_NAME_LENGTH = plural("A name has 1 to {n} character.", "A name has 1 to {n} characters.")
+NAME_IS_NOT_TEXT = Message("That name is not valid UTF-8 text. Type it again.")
+CONFUSING_NAME = Message("The name {name} would be confusing. Pick another.")
+SAME_NAMES = Message("Two players are called {name}. Names must differ.")
 
 
 @dataclass(frozen=True)
@@ -38,9 +49,14 @@ def you_seat(seats: Sequence[Seat]) -> int | None:
     return seats.index(Seat()) if Seat() in seats else None
 
 
+def friend(place: int) -> Seat:
+    """A person with no name who is not "you". Saves hold this key; `seat_names` words it."""
+    return Seat(f"Player {place}")
+
+
 def against_computers(players: int = 2, level: str = "easy") -> tuple[Seat, ...]:
     if players not in SEAT_COUNTS:
-        raise Refusal(f"A game has 2 to 4 players, not {shown(players)}.")
+        raise Refusal(BAD_SEAT_COUNT(given=shown(players)))
     return (Seat(), *[Seat(level=level)] * (players - 1))
 
 
@@ -48,13 +64,13 @@ def person_name(text: str) -> str:
     """`text` as a name that cannot be mistaken for anything else that the game says."""
     name = clean(text)
     if not name.strip("\u200c\u200d ") or len(name) > MAX_NAME:
-        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
+        raise Refusal(BAD_NAME_LENGTH(n=MAX_NAME))
     if "\ufffd" in name or any("\ud800" <= char <= "\udfff" for char in text):
-        raise Refusal("That name is not valid UTF-8 text. Type it again.")
+        raise Refusal(NAME_IS_NOT_TEXT)
     first, _, rest = name.casefold().partition(" ")
     is_a_computer = first == "computer" and (not rest or number(rest) is not None)
     if is_a_computer or name.casefold() == "you" or name.lstrip("+-").isdecimal():
-        raise Refusal(f"The name {name} would be confusing. Pick another.")
+        raise Refusal(CONFUSING_NAME(name=name))
     return name
 
 
@@ -71,7 +87,7 @@ def parse_seat(text: str) -> Seat:
 
 def parse_level(text: str) -> str:
     if text not in LEVELS:
-        raise Refusal(f"There is no level {shown(text)}. Use easy, medium, hard or expert.")
+        raise Refusal(NO_SUCH_LEVEL(level=shown(text)))
     return text
 
 
@@ -79,13 +95,20 @@ def check_distinct(seats: Sequence[Seat]) -> None:
     names = [seat.name.casefold() for seat in seats if seat.level is None]
     for seat in seats:
         if seat.level is None and names.count(seat.name.casefold()) > 1:
-            raise Refusal(f"Two players are called {seat.name or 'you'}. Names must differ.")
+            raise Refusal(SAME_NAMES(name=seat.name or YOU))
 
 
-def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+def seat_names(seats: Sequence[Seat]) -> tuple[Text, ...]:
     """What each seat is called by the others. A lone computer needs no number."""
-    computer = "Computer {}" if sum(seat.level is not None for seat in seats) > 1 else "Computer"
-    return tuple(
-        seat.name or (computer if seat.level else "Player {}").format(place)
-        for place, seat in enumerate(seats, start=1)
-    )
+    several = sum(seat.level is not None for seat in seats) > 1
+
+    def name(place: int, seat: Seat) -> Text:
+        if seat.level:
+            return NUMBERED_COMPUTER(number=place) if several else COMPUTER
+        return NUMBERED_PLAYER(number=place) if seat in (Seat(), friend(place)) else seat.name
+
+    return tuple(name(place, seat) for place, seat in enumerate(seats, start=1))
+
+
+def names_a_computer(name: Text) -> bool:
+    return isinstance(name, Message) and name() in (COMPUTER, NUMBERED_COMPUTER)

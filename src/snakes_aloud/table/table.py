@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from snakes_aloud.ai.levels import choose_piece
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import plural
 from snakes_aloud.rules import Action, Choice, Event, Move, Play, Roll, State, apply
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, seat_names
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
 
 MAX_ACTIONS = 100_000
 STAND_IN_LEVEL = "hard"
+
+TOO_MANY_ACTIONS = plural(
+    "This game is too long: it has reached {n:,} action.",
+    "This game is too long: it has reached {n:,} actions.",
+)
 
 
 class Table:
@@ -97,7 +103,7 @@ class Table:
 
     def _act(self, action: Action) -> None:
         if len(self.actions) >= MAX_ACTIONS:
-            raise Refusal(f"This game is too long: it has reached {MAX_ACTIONS:,} actions.")
+            raise Refusal(TOO_MANY_ACTIONS(n=MAX_ACTIONS))
         self.state, events = apply(self.state, action)
         self.actions.append(action)
         for event in events:
