@@ -11,7 +11,7 @@ PURE = {
     "rules": BASE,
     "ai": BASE | {"rules"},
     "table": BASE | {"rules", "ai"},
-    "narration": BASE | {"rules"},
+    "narration": BASE | {"rules", "ai", "table"},
     "online": BASE | {"rules", "ai", "table"},
     "session": BASE | {"rules", "ai", "table", "narration", "online"},
 }

@@ -143,7 +143,9 @@ class Lobby:
         if room.table and room.table.state.winner is not None:
             for member in room.members:
                 if member.covered:
-                    member.miss(Notice("missed race", room.table.names[room.table.state.winner]))
+                    member.miss(
+                        Notice("missed race", str(room.table.names[room.table.state.winner]))
+                    )
         room.moved, room.warned = self.clock(), False
         room.table = Table(Setup(room.game, seats).opening(starter), seats, self._chance)
         room.owners = [place.member for place in room.places]
