@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, write_atomically
+from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.devices.settings_file import create_settings, read_settings, write_setting
 from snakes_aloud.errors import Refusal
 from snakes_aloud.session.preferences import Preferences
@@ -67,11 +68,9 @@ class FileProfile:
 
 @contextlib.contextmanager
 def _changing(path: Path) -> Iterator[None]:
-    from filelock import FileLock
-
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_WAIT):
+        with file_lock(path.with_name(f".{path.name}.lock"), _LOCK_WAIT):
             yield
     except OSError as error:
         raise disk_trouble(error) from None

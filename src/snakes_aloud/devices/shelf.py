@@ -3,7 +3,7 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from snakes_aloud.devices.files import (
     cause,
@@ -15,19 +15,17 @@ from snakes_aloud.devices.files import (
     write_atomically,
 )
 from snakes_aloud.devices.games import load_game
+from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.errors import Refusal
 from snakes_aloud.rules import Game
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import MAX_SAVE, NewerFormat, dump_table, parse_table
 from snakes_aloud.table.table import Table
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 
 class _Slot(NamedTuple):
     path: Path
-    lock: "BaseFileLock"
+    lock: contextlib.ExitStack
 
 
 class FileShelf:
@@ -81,7 +79,7 @@ class FileShelf:
 
     def close(self) -> None:
         while self._slots:
-            self._slots.popitem()[1].lock.release()
+            self._slots.popitem()[1].lock.close()
 
     def load(self, name: str) -> Table:
         return self._read(_save_path(name))
@@ -130,12 +128,10 @@ def _save_path(name: str) -> Path:
 
 
 def _claim(path: Path) -> _Slot | None:
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(path.with_suffix(".lock"), timeout=0)
+    lock = contextlib.ExitStack()
     try:
-        lock.acquire()
-    except Timeout:
+        lock.enter_context(file_lock(path.with_suffix(".lock"), wait=0))
+    except TimeoutError:
         return None
     except (OSError, NotImplementedError):
         pass  # A disk that cannot be locked can still be read, and perhaps written.
@@ -143,7 +139,7 @@ def _claim(path: Path) -> _Slot | None:
 
 
 def _release(slot: _Slot) -> None:
-    slot.lock.release()
+    slot.lock.close()
     with contextlib.suppress(OSError):
         slot.path.with_suffix(".lock").unlink()
 
