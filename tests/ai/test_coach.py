@@ -1,13 +1,17 @@
+from itertools import count, islice
 from random import Random
 from typing import get_args
 
 import pytest
 from test_solver_reference import HOUSE_RULES, random_game, rule_names
 
-from snakes_aloud.ai.coach import CLOSE, Reason, advise, review
+from snakes_aloud.ai.coach import CLOSE, advise, rank
+from snakes_aloud.ai.hindsight import review
+from snakes_aloud.ai.reasons import Kind
 from snakes_aloud.ai.solver import solve
 from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.solutions import Solutions
+from snakes_aloud.narration.reasons import REASONS
 from snakes_aloud.rules import FACES, Move, Roll, apply, start
 
 
@@ -31,77 +35,102 @@ def at_random(seed):
     return lambda state: whims.choice(list(state.options))
 
 
-def checked_reason(solution, state):
-    game, options, costs = state.game, state.options, solution.costs(state)
-    piece, reason, saving, square = advise(solution, state)
-    step = options[piece]
-    others = sorted((costs[p] - costs[piece], s) for p, s in options.items() if s != step)
-    assert saving == pytest.approx(others[0][0], abs=1e-6)
-    assert saving >= 0
-    worse = [other for loss, other in others if loss >= CLOSE]
-    assert (reason == "close") == (not worse)
-    if not worse:
-        return reason
-    rival = worse[0]
-
-    def reach(*squares):
-        return {move.landed for at in squares for move in game.steps[at] if move}
-
-    def rolls_taken(at):
-        return sum(move is not None for move in game.steps[at])
-
-    if reason == "ladder":
-        assert (step.landed, square) in game.ladders
-        assert (rival.landed, rival.end) not in game.ladders
-    elif reason == "avoids_snake":
-        assert (square, rival.end) in game.snakes
-        assert rival.landed == square
-        assert step.landed not in dict(game.snakes)
-    elif reason == "home":
-        assert step.end == game.squares != rival.end
-    elif reason == "lines_up":
-        assert square in dict(game.ladders)
-        assert square in reach(step.end) - reach(rival.end, *state.squares[state.seat])
-    elif reason == "escapes":
-        assert square in dict(game.snakes)
-        assert square in reach(step.start) - reach(step.end)
-        assert step.end > square
-    elif reason == "spare":
-        assert square == rival.start
-        assert rolls_taken(square) == 6 > rolls_taken(rival.end)
-    else:
-        assert not step.climbs or rival.climbs
-        assert not rival.slides or step.slides
-    return reason
+def in_reach(game, *squares):
+    return {step.landed for square in squares for step in game.steps[square] if step}
 
 
-def reasons_in_games(solution, games):
-    return {
-        checked_reason(solution, state)
-        for seed in range(games)
+def is_true(kind, square, state, piece):
+    """Whether that could be said of the piece's move, going by the rules alone."""
+    game, before = state.game, state.squares[state.seat]
+    _, (made,) = apply(state, Move(piece))
+    began, ended, events = before[piece], made.squares[state.seat][piece], made.events
+    feet, heads = dict(game.ladders), dict(game.snakes)
+    near_before, near_after = in_reach(game, *before), in_reach(game, *made.squares[state.seat])
+    was_near, is_near = in_reach(game, began), in_reach(game, ended)
+    match kind:
+        case "ladder":
+            return "ladder" in events and ended == square
+        case "snake":
+            return "snake" in events and made.step.landed == square
+        case "home":
+            return "home" in events
+        case "lines_up":
+            return square in feet and square in is_near - near_before
+        case "gives_up":
+            return square in feet and square in was_near - near_after - {made.step.landed}
+        case "escapes":
+            return square in heads and square in was_near - is_near and ended > square
+        case "risks":
+            return square in heads and square in is_near
+        case "safe":
+            return "snake" not in events and not is_near & heads.keys()
+        case "spare":
+            return all(game.steps[began]) and any(game.steps[ended]) != all(game.steps[ended])
+        case "moves":
+            return ended == square
+    raise AssertionError(kind)
+
+
+def checked_kinds(solution, state):
+    costs, ranking = solution.costs(state), rank(solution, state)
+    best, advice = solution.best_piece(state), advise(solution, state)
+    assert sorted(state.options[move.piece] for move in ranking) == sorted(
+        {*state.options.values()}
+    )
+    assert [move.cost for move in ranking] == pytest.approx(
+        sorted(costs[move.piece] - costs[best] for move in ranking), abs=1e-6
+    )
+    assert (ranking[0].piece, advice.piece, advice.saving) == (best, best, ranking[1].cost)
+    assert advice.close == (ranking[-1].cost < CLOSE)
+    assert all(move.reason.piece == move.piece for move in ranking)
+    assert all(move.against == best for move in ranking[1:])
+    claims = [(move.reason, move.against) for move in ranking]
+    if advice.reason:
+        (other,) = {advice.piece, advice.rival} - {advice.reason.piece}
+        claims.append((advice.reason, other))
+    for (piece, kind, square), other in claims:
+        assert is_true(kind, square, state, piece), (kind, state)
+        # Two moves that end on one square may differ in nothing but the piece.
+        twins = kind == "moves" and state.options[other].end == square
+        assert twins or not is_true(kind, square, state, other), (kind, state)
+    return {reason.kind for reason, _ in claims}
+
+
+def kinds_in_games(solution, positions):
+    choices = (
+        state
+        for seed in count()
         for state, _ in play(start(solution.game), at_random(seed), seed)
         if state.die is not None
-    }
+    )
+    return {kind for state in islice(choices, positions) for kind in checked_kinds(solution, state)}
 
 
-def test_every_reason_occurs_and_is_true_in_strategy(strategy):
-    assert reasons_in_games(strategy, 100) == set(get_args(Reason))
+def test_each_reason_is_true_of_its_move_and_false_of_the_other(strategy):
+    assert kinds_in_games(strategy, 10_000) == set(get_args(Kind)) == set(REASONS)
 
 
 @pytest.mark.parametrize("rules", [r for r in HOUSE_RULES if r["pieces"] == 2], ids=rule_names)
-def test_reasons_are_true_under_every_house_rule(rules):
-    assert len(reasons_in_games(solve(random_game(rules)), 60)) >= 3
+def test_reasons_hold_under_every_house_rule(rules):
+    assert len(kinds_in_games(solve(random_game(rules)), 300)) >= 3
 
 
 def test_the_big_ladder_is_advised(strategy):
     state, _ = apply(start(strategy.game, position=[(50, 22, 0, 0), (0,) * 4]), Roll(6))
-    piece, reason, saving, square = advise(strategy, state)
-    assert (piece, reason, square) == (1, "ladder", 84)
-    assert saving > CLOSE
+    advice = advise(strategy, state)
+    assert advice.reason == (1, "ladder", 84)
+    assert advice.saving > CLOSE
+
+
+def test_a_piece_is_not_praised_for_a_snake_that_it_is_nowhere_near(strategy):
+    state, _ = apply(start(strategy.game, position=[(24, 26, 81, 5), (0,) * 4]), Roll(6))
+    assert advise(strategy, state).reason == (3, "lines_up", 13)
+    assert (2, "snake", 87) in [move.reason for move in rank(strategy, state)]
 
 
 def test_a_roll_with_one_distinct_move_is_close(strategy):
-    assert advise(strategy, start(strategy.game)._replace(die=4)) == (0, "close", 0, 25)
+    advice = advise(strategy, start(strategy.game)._replace(die=4))
+    assert (advice.piece, advice.saving, advice.close) == (0, 0, True)
 
 
 def test_best_play_has_no_mistakes(strategy):
@@ -109,15 +138,15 @@ def test_best_play_has_no_mistakes(strategy):
     log = play(first, strategy.best_piece, 1)
     result = review(strategy, first, [action for _, action in log], 1)
     assert result.choices == sum(state.seat == 1 and bool(state.die) for state, _ in log) > 0
-    assert (result.best, result.mistakes, result.lost) == (result.choices, (), 0)
+    assert (result.mistakes, result.lost) == ((), 0)
 
 
 def test_a_mistake_names_its_turn_and_the_better_move(strategy):
     first = start(strategy.game, position=[(0,) * 4, (50, 16, 0, 0)])
     actions = [Roll(1), Roll(2), Move(2), Roll(1), Move(0), Roll(6), Move(1), Roll(6), Move(0)]
     worst = review(strategy, first, actions, 1).mistakes[0]
-    assert (worst.turn, worst.die, worst.piece, worst.better_piece) == (2, 6, 0, 1)
-    assert (worst.step.end, worst.better_step.end) == (38, 84)
+    assert (worst.turn, worst.state.die, worst.piece, worst.better) == (2, 6, 0, 1)
+    assert worst.state.squares[1][:2] == (50, 22)
 
 
 @pytest.mark.parametrize(("name", "pieces"), [("classic", 1), ("strategy", 2), ("strategy", 4)])
@@ -141,12 +170,11 @@ def test_review_accounts_for_every_turn(name, pieces, share, seat):
     result = review(solution, first, [action for _, action in log], seat)
     assert result.luck == pytest.approx(luck, abs=1e-9)
     assert result.lost == pytest.approx(sum(losses))
-    assert result.choices - result.best == len(losses)
-    assert [m.cost for m in result.mistakes] == pytest.approx(sorted(losses, reverse=True)[:3])
+    assert [m.cost for m in result.mistakes] == pytest.approx(sorted(losses, reverse=True))
 
 
 def test_a_quick_win_is_all_luck():
     game = load_game("traditional")
     solution, first = solve(game), start(game, position=[(77,), (0,)])
     expected = solution.turns_left(first, 0)
-    assert review(solution, first, [Roll(3)], 0) == (0, 0, (), 0, expected - 1)
+    assert review(solution, first, [Roll(3)], 0) == (0, (), 0, expected - 1)

@@ -4,28 +4,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from snakes_aloud.ai.solution import Solution
-from snakes_aloud.rules import Action, Move, State, Step, apply
-
-_MISTAKES_KEPT = 3
+from snakes_aloud.rules import Action, Move, Roll, State, apply
 
 
 class Mistake(NamedTuple):
-    """`turn` counts that seat's turns from 1, and `cost` is in expected turns."""
+    """`turn` counts the seat's turns from 1, `state` holds the roll, and `cost` is in turns."""
 
     turn: int
-    die: int
+    state: State
     piece: int
-    step: Step
-    better_piece: int
-    better_step: Step
+    better: int
     cost: float
 
 
 class Review(NamedTuple):
-    """Turns completed + turns left = turns expected at the start + `lost` - `luck`."""
+    """Turns completed + turns left = turns expected at the start + `lost` - `luck`.
+
+    The costliest mistake comes first.
+    """
 
     choices: int
-    best: int
     mistakes: tuple[Mistake, ...]
     lost: float
     luck: float
@@ -38,6 +36,10 @@ def review(solution: Solution, start: State, actions: Sequence[Action], seat: in
     mistakes = []
     for action in actions:
         before, (state, _) = state, apply(state, action)
+        if not isinstance(action, Roll | Move):
+            # A piece put somewhere by hand is neither luck nor skill.
+            expected += solution.finite_turns_left(state, seat) - solution.turns_left(before, seat)
+            continue
         if before.seat != seat:
             continue
         if isinstance(action, Move):
@@ -49,15 +51,13 @@ def review(solution: Solution, start: State, actions: Sequence[Action], seat: in
     lost = sum((mistake.cost for mistake in mistakes), 0.0)
     # Each roll's luck is the change it made to the forecast, and those changes telescope.
     luck = expected + lost - completed - solution.turns_left(state, seat)
-    costliest = sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MISTAKES_KEPT]
-    return Review(choices, choices - len(mistakes), tuple(costliest), lost, luck)
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return Review(choices, tuple(mistakes), lost, luck)
 
 
 def _mistake(solution: Solution, state: State, piece: int, turn: int) -> Mistake | None:
-    assert state.die is not None
     costs, better = solution.costs(state), solution.best_piece(state)
     cost = costs[piece] - costs[better]
     if cost <= 2 * solution.precision:  # Each of the two values may be off by that much.
         return None
-    options = state.options
-    return Mistake(turn, state.die, piece, options[piece], better, options[better], cost)
+    return Mistake(turn, state, piece, better, cost)

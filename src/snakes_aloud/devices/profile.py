@@ -8,11 +8,16 @@ from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, w
 from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.devices.settings_file import create_settings, read_settings, write_setting
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, sentences
 from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.table.saved import NewerFormat
 from snakes_aloud.table.stats import MAX_STATS, Stats, dump_stats, parse_stats
 from snakes_aloud.table.table import Table
 
 _LOCK_WAIT = 2
+
+UNUSABLE = Message("Cannot use {path}.")
+START_AFRESH = Message("Remove it to start counting afresh.")
 
 
 class FileProfile:
@@ -55,9 +60,9 @@ class FileProfile:
         try:
             return parse_stats(text)
         except Refusal as refusal:
-            raise Refusal(
-                f"Cannot use {label(self._stats)}. {refusal} Remove it to start counting afresh."
-            ) from None
+            unusable = UNUSABLE(path=label(self._stats))
+            remedy = "" if isinstance(refusal, NewerFormat) else START_AFRESH
+            raise Refusal(sentences(unusable, refusal.message, remedy)) from None
 
     def count_game(self, table: Table, seat: int) -> None:
         with _changing(self._stats):

@@ -6,13 +6,17 @@ from dataclasses import asdict, dataclass, field
 
 from snakes_aloud.ai.levels import LEVELS
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.rules import Play
+from snakes_aloud.table.saved import NEWER_VERSION, NewerFormat
 from snakes_aloud.table.table import Table
-from snakes_aloud.text import clean
+from snakes_aloud.text import clean, shown
 
 VERSION = 1
 MAX_STATS = 1024 * 1024
 _REMEMBERED_GAMES = 100
+
+DAMAGED = Message("It is damaged.")
 
 
 @dataclass
@@ -65,7 +69,8 @@ def dump_stats(stats: Stats) -> str:
 def parse_stats(text: str) -> Stats:
     try:
         record = json.loads(text)
-        if record["version"] == VERSION:
+        version = int(record["version"])
+        if version <= VERSION:
             (foot, top), (head, tail) = record["longest_climb"], record["longest_slide"]
             tallies = [
                 Tally(clean(t["game"]), clean(t["against"]), int(t["games"]), int(t["wins"]))
@@ -74,5 +79,5 @@ def parse_stats(text: str) -> Stats:
             counted = [str(game_id) for game_id in record["counted"]]
             return Stats(tallies, (int(foot), int(top)), (int(head), int(tail)), counted)
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise Refusal("It is damaged.") from None
-    raise Refusal("It has a newer format. Upgrade Snakes Aloud.")
+        raise Refusal(DAMAGED) from None
+    raise NewerFormat(NEWER_VERSION(version=shown(version)))

@@ -1,0 +1,45 @@
+"""Each player's chances, in a sentence."""
+
+from typing import TYPE_CHECKING
+
+from snakes_aloud.language import Message, Text, plural, series, term
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.narration.viewpoint import Viewpoint
+
+if TYPE_CHECKING:
+    from snakes_aloud.ai.odds import Odds
+
+# Translators: {all} lists each player's chance.
+EXACT = Message("Chances, {all}.")
+ESTIMATED = Message("Estimated at best play by all, {all}.")
+YOUR_CHANCE = plural(
+    "you at {chance} percent with {n} turn left", "you at {chance} percent with {n} turns left"
+)
+THEIR_CHANCE = plural(
+    "{name} at {chance} percent with {n} turn left",
+    "{name} at {chance} percent with {n} turns left",
+)
+ALMOST_SURE = term("a percentage", "over 99")
+ALMOST_NONE = term("a percentage", "under 1")
+
+
+def tell_odds(view: Viewpoint, odds: "Odds") -> Utterance:
+    parts = [
+        view.about(
+            seat,
+            YOUR_CHANCE,
+            THEIR_CHANCE,
+            chance=_percent(odds.chances[seat], odds.exact),
+            n=round(odds.turns[seat]),
+        )
+        for seat in sorted(range(len(view.names)), key=lambda seat: -odds.chances[seat])
+    ]
+    text = (EXACT if odds.exact else ESTIMATED)(all=series(parts))
+    return Utterance(text, "odds", fields={"chances": odds.chances, "turns": odds.turns})
+
+
+def _percent(chance: float, exact: bool) -> Text:
+    percent = round(chance * 100)
+    if percent in (0, 100) and not (exact and chance in (0, 1)):
+        return ALMOST_SURE if percent else ALMOST_NONE
+    return str(percent)
