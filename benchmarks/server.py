@@ -30,6 +30,11 @@ import asyncssh  # noqa: E402
 PATIENCE = 20
 
 
+def ssh_connection(port, name, **options):
+    anyone = {"known_hosts": None, "client_keys": None, "password": "", "config": None}
+    return asyncssh.connect("127.0.0.1", port, username=name, **anyone, **options)
+
+
 class Player:
     def __init__(self):
         self.expects, self.code, self.answer = "", "", None
@@ -67,15 +72,7 @@ class SshPlayer(Player):
                         player.hear(records)
                         records.clear()
 
-        self.connection = await asyncssh.connect(
-            "127.0.0.1",
-            server.port,
-            username=name,
-            known_hosts=None,
-            client_keys=None,
-            password="",
-            config=None,
-        )
+        self.connection = await ssh_connection(server.port, name)
         self.channel, _ = await self.connection.create_session(
             Session, "json", term_type="xterm", encoding=None
         )
@@ -132,11 +129,14 @@ async def crowd(server, kind, count, seconds):
                 lost += 1
             due = max(due + 1, time.perf_counter() + 0.2)  # Any sooner could be a held key.
 
+    process = psutil.Process(server.process.pid)
+    process.cpu_percent()
     await asyncio.gather(*(press_keys(p, p is table[0]) for table in tables for p in table))
     median, p99 = statistics.median(times) * 1000, statistics.quantiles(times, n=100)[98] * 1000
     print(
         f"{count} players, {len(times):,} keys: median {median:.1f} ms, p99 {p99:.1f} ms, "
-        f"{lost} replies lost, server {resident(server):.0f} MB."
+        f"{lost} replies lost, server {resident(server):.0f} MB "
+        f"and {process.cpu_percent():.0f}% of one core."
     )
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import shutil
 import stat
 import subprocess
 import sys
@@ -11,8 +12,9 @@ from random import Random
 
 import asyncssh
 import pytest
+from needs import require
 from servers import QUICK, Server, new_key
-from terminals import run_snakes
+from terminals import Program, run_snakes
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use pseudo-terminals")
 
@@ -102,6 +104,15 @@ def test_a_link_on_a_terminal_with_keys_and_chat(server):
             assert ben.process.wait(10) == 0
         ana.expect("Bén is away.")
         assert "\x1b" not in ana.text
+
+
+def test_dropbear_can_play(server, tmp_path):
+    require(shutil.which("dbclient"), "the Dropbear client is missing")
+    command = ["dbclient", "-y", "-T", "-p", str(server.port), "ana@127.0.0.1"]
+    with Program("json", command=command, terminal=False, env={"HOME": str(tmp_path)}) as ana:
+        ana.reply()
+        ana.line("start")
+        assert ana.reply()[-1]["expects"] == "roll"
 
 
 def test_a_script_is_answered_to_its_end(server):

@@ -1,5 +1,6 @@
 """Estimating a race of several pieces by playing each seat out many times at best play."""
 
+from collections.abc import Callable
 from itertools import count
 
 import numpy as np
@@ -21,11 +22,15 @@ _SEED = 0
 
 
 def estimated_race(
-    solution: Solution, state: State, order: list[int], expected: list[float]
+    solution: Solution,
+    state: State,
+    order: list[int],
+    expected: list[float],
+    pause: Callable[[], None],
 ) -> Chances:
     """The chances of the seats in `order`, whose expected turns are known."""
     samples = _DEAL * max(1, min(_MOST_DEALS, int(_WANTED_WORK / sum(expected) / _DEAL)))
-    lengths = _play_out(solution, state, order, samples)
+    lengths = _play_out(solution, state, order, samples, pause)
     rounds, indices = np.unique(lengths, return_inverse=True)
     unfinished = np.ones((len(order), len(rounds) + 1))
     for seat, index in enumerate(indices.reshape(lengths.shape)):
@@ -42,7 +47,7 @@ def _weights(lengths: NDArray[np.int64], mean: float) -> Chances:
 
 
 def _play_out(
-    solution: Solution, state: State, order: list[int], samples: int
+    solution: Solution, state: State, order: list[int], samples: int, pause: Callable[[], None]
 ) -> NDArray[np.int64]:
     """The turns taken in each play-out, by seat."""
     game, positions = solution.game, solution.positions
@@ -58,6 +63,7 @@ def _play_out(
     sixes[:samples] = min(state.sixes, 2)
     work = 0
     for roll in count(0 if state.die is None else -1):
+        pause()
         if 0 <= roll < _DEALT_ROLLS:
             faces = (np.arange(samples) // 6**roll % 6 + 1).astype(np.uint8)
         else:

@@ -1,5 +1,6 @@
 """Each seat's chance of winning and expected turns left."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from snakes_aloud.ai.solution import Solution
@@ -14,8 +15,23 @@ class Odds(NamedTuple):
     exact: bool
 
 
-def odds(solution: Solution, state: State) -> Odds:
-    """The odds at best play by all. Raises `Refusal` if a piece may never finish."""
+_REMEMBERED = 1024
+_answers: dict[State, Odds] = {}
+
+
+def odds(solution: Solution, state: State, pause: Callable[[], None] = lambda: None) -> Odds:
+    """The odds at best play by all. Raises `Refusal` if a piece may never finish.
+
+    A long estimate calls `pause` every millisecond or so, for other work to go ahead of it.
+    """
+    answer = _answers.get(state) or _work_out(solution, state, pause)
+    _answers[state] = answer
+    if len(_answers) > _REMEMBERED:
+        del _answers[next(iter(_answers))]
+    return answer
+
+
+def _work_out(solution: Solution, state: State, pause: Callable[[], None]) -> Odds:
     seats = range(len(state.squares))
     turns = tuple(solution.finite_turns_left(state, seat) for seat in seats)
     if state.winner is not None:
@@ -28,7 +44,7 @@ def odds(solution: Solution, state: State) -> Odds:
     else:
         from snakes_aloud.ai._rollouts import estimated_race
 
-        chances = estimated_race(solution, state, order, [turns[seat] for seat in order])
+        chances = estimated_race(solution, state, order, [turns[seat] for seat in order], pause)
         exact = False
     shares = chances.clip(0) / chances.clip(0).sum()
     return Odds(tuple(float(shares[order.index(seat)]) for seat in seats), turns, exact)

@@ -26,6 +26,7 @@ from snakes_aloud.language import Message, Text, lines, term
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import CUES
 from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.server.accepting import new_loop
 from snakes_aloud.server.hub import Addresses, Hub
 from snakes_aloud.server.ledger import SqliteLedger
 from snakes_aloud.server.limits import Limits
@@ -59,8 +60,11 @@ def run(options: Namespace) -> int:
             web = stack.enter_context(_listener(options.host, options.web_port, "--web-port"))
         key = _take_folder(home, stack)
         ledger = stack.enter_context(contextlib.closing(SqliteLedger(home / "games.sqlite")))
-        with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_serve(options, ledger, key, ssh, web))
+        with (
+            contextlib.suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=new_loop) as runner,
+        ):
+            runner.run(_serve(options, ledger, key, ssh, web))
     return 0
 
 

@@ -2,11 +2,11 @@
 
 import asyncio
 import contextlib
-import queue
+import math
 import threading
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message
@@ -20,6 +20,9 @@ FAILED = Message("The calculation failed with {error}.")
 
 _QUIET_SECONDS = 3
 _STEP = 0.2
+# Processor time counts against its user for about this long.
+_HALF_LIFE_SECONDS = 5
+_SLIGHT_SECONDS = 0.02
 
 
 class _Cancelled(Exception):
@@ -70,12 +73,15 @@ class InlineWorker:
 
 
 class ThreadWorker:
-    """One thread, one job at a time. `post` runs a callback on the sessions' thread."""
+    """One listener's jobs, done on another thread. `post` runs a callback on the sessions' own."""
 
-    def __init__(self, post: Post) -> None:
-        self._post = post
-        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._thread: threading.Thread | None = None
+    def __init__(self, post: Post, thread: "_FairThread | None" = None) -> None:
+        self._post, self._thread = post, thread or _FairThread()
+        self._usage = _Usage()
+
+    def share(self) -> "ThreadWorker":
+        """A worker for another listener, with an equal claim on the same thread."""
+        return ThreadWorker(self._post, self._thread)
 
     def run(
         self, job: Callable[[Progress], T], progress: Progress, done: Callable[[T | Refusal], None]
@@ -92,6 +98,7 @@ class ThreadWorker:
                 if cancelled.is_set():
                     raise _Cancelled
                 report(fraction)
+                self._thread.give_way()
 
             result: T | Refusal
             try:
@@ -103,12 +110,68 @@ class ThreadWorker:
                 result = Refusal(FAILED(error=type(error).__name__))
             unless_cancelled(lambda: done(result))
 
-        self._jobs.put(work)
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._serve, daemon=True)
-            self._thread.start()
+        self._thread.add(_Job(self._usage, work))
         return cancelled.set
+
+
+class _Usage:
+    def __init__(self) -> None:
+        self._seconds, self._when = 0.0, time.monotonic()
+
+    @property
+    def seconds(self) -> float:
+        return float(self._seconds * 0.5 ** ((time.monotonic() - self._when) / _HALF_LIFE_SECONDS))
+
+    def add(self, seconds: float) -> None:
+        self._seconds, self._when = self.seconds + seconds, time.monotonic()
+
+
+class _Job(NamedTuple):
+    usage: _Usage
+    work: Callable[[], None]
+
+
+class _FairThread:
+    """Serves whoever has used it least. A far lighter user need not wait for a job to end."""
+
+    def __init__(self) -> None:
+        self._waiting: list[_Job] = []
+        self._changed = threading.Condition()
+        self._running: list[_Usage] = []
+        self._charged = 0.0
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+
+    def add(self, job: _Job) -> None:
+        with self._changed:
+            self._waiting.append(job)
+            self._changed.notify()
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def give_way(self) -> None:
+        """Called inside a job. The halving bounds how deeply jobs can nest."""
+        while job := self._take(under=self._running[-1].seconds / 2 - _SLIGHT_SECONDS):
+            self._do(job)
 
     def _serve(self) -> None:
         while True:
-            self._jobs.get()()
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting)
+            if job := self._take(under=math.inf):
+                self._do(job)
+
+    def _take(self, under: float) -> _Job | None:
+        with self._changed:
+            job = min(self._waiting, key=lambda job: job.usage.seconds, default=None)
+            if job is None or job.usage.seconds >= under:
+                return None
+            self._waiting.remove(job)
+            return job
+
+    def _do(self, job: _Job) -> None:
+        began = time.thread_time() - self._charged
+        self._running.append(job.usage)
+        job.work()
+        own = time.thread_time() - self._charged - began  # Without the jobs that it gave way to.
+        self._charged += own
+        self._running.pop().add(own)

@@ -11,8 +11,9 @@ from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.visitor import Origin
 from snakes_aloud.ssh.channel import GameChannel
 
-# Offered anything else, OpenSSH picks it, and chacha20 cannot keep up with 2,000 players.
-CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com"]
+# The client's order decides, and OpenSSH would pick chacha20, which is far slower here.
+CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
+MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256"]
 # The clock runs while a person listens to their client's question about the host key.
 LOGIN_SECONDS = 300
 NO_SESSION_SECONDS = 30
@@ -35,6 +36,7 @@ async def open_ssh_door(
         gss_host=None,
         compression_algs=None,
         encryption_algs=CIPHERS,
+        mac_algs=MACS,
         login_timeout=LOGIN_SECONDS,
         keepalive_interval=15,
         keepalive_count_max=3,
