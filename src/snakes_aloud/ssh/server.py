@@ -37,6 +37,8 @@ async def open_ssh_door(
         compression_algs=None,
         encryption_algs=CIPHERS,
         mac_algs=MACS,
+        # Dropbear guesses this one, and asyncssh fails on a guess that is not its own first.
+        kex_algs="^curve25519-sha256",
         login_timeout=LOGIN_SECONDS,
         keepalive_interval=15,
         keepalive_count_max=3,
