@@ -45,7 +45,7 @@ def changed(**keys):
         (lambda: "[" * 100_000, "damaged"),
         (lambda: "[1]", "not a saved game"),
         (lambda: " " * (5 * 1024 * 1024 + 1), "5 MB"),
-        (lambda: changed(version=2), "newer"),
+        (lambda: changed(version=3), "newer"),
         (lambda: changed(actions=[{"die": 7}]), "action 1 is impossible"),
         (lambda: changed(actions=[{"die": 1}, {"piece": 3}]), "action 2 is impossible"),
         (lambda: changed(actions=[{"die": True}]), "impossible"),

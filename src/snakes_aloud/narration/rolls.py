@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from snakes_aloud.language import Message, Text, any_of, lines, sentences
+from snakes_aloud.narration.board import board_fields
 from snakes_aloud.narration.roll_styles import NORMAL, STYLES
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
@@ -32,6 +33,7 @@ def tell_play(view: Viewpoint, play: Play) -> Utterance:
             "landed": step.landed if step else None,
             "events": play.events,
             "squares": play.squares,
+            **board_fields(view.game),
         },
     )
 

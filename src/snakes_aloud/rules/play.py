@@ -31,6 +31,9 @@ NO_ROLL_WAITS = Message("No roll is waiting for a piece.")
 # Translators: {die} is the number that was rolled.
 PIECE_IS_STUCK = Message("Piece {piece} cannot move {die}.")
 MOVE_FIRST = Message("A piece must be moved before the next roll.")
+NO_SUCH_PIECE = Message("Seat {seat} has no piece {piece}.")
+ROLL_WAITS = Message("A roll is waiting. Move a piece first, or undo the roll.")
+ONLY_A_ROLL_WINS = Message("Only a roll can win the race. Use a square below {last}.")
 BAD_DIE = Message("A die shows 1 to 6, not {given}.")
 
 
@@ -52,7 +55,16 @@ class Move:
     piece: int
 
 
-Action = Roll | Move
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A piece is put where it stands on a real board. The turn does not change."""
+
+    seat: int
+    piece: int
+    square: int
+
+
+Action = Roll | Move | Place
 
 
 class State(NamedTuple):
@@ -122,6 +134,8 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
         raise IllegalAction(GAME_IS_OVER)
     if isinstance(action, Roll):
         return _roll(state, action.die)
+    if isinstance(action, Place):
+        return _place(state, action), ()
     if state.die is None:
         raise IllegalAction(NO_ROLL_WAITS)
     step = state.options.get(action.piece)
@@ -170,6 +184,19 @@ def _move(
         after, again = _after_roll(state, die, squares)
         events.extend(again)
     return after, (Play(seat, die, piece, step, tuple(events), squares, chosen),)
+
+
+def _place(state: State, place: Place) -> State:
+    game, seat, piece = state.game, place.seat, place.piece
+    if seat not in range(len(state.squares)) or piece not in range(game.pieces):
+        raise IllegalAction(NO_SUCH_PIECE(seat=shown(seat + 1), piece=shown(piece + 1)))
+    if state.die is not None and seat == state.seat:
+        raise IllegalAction(ROLL_WAITS)
+    theirs = (*state.squares[seat][:piece], place.square, *state.squares[seat][piece + 1 :])
+    if set(theirs) == {game.squares}:
+        raise IllegalAction(ONLY_A_ROLL_WINS(last=game.squares))
+    _check_squares(game, seat + 1, theirs)
+    return state._replace(squares=(*state.squares[:seat], theirs, *state.squares[seat + 1 :]))
 
 
 def _after_roll(state: State, die: int, squares: Squares) -> tuple[State, tuple[str, ...]]:

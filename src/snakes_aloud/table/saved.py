@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, sentences
-from snakes_aloud.rules import Action, Move, Roll, start
+from snakes_aloud.rules import FACES, Action, Move, Place, Roll, start
 from snakes_aloud.rules.gamefile import game_from_keys, game_keys
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, check_distinct, parse_level, person_name
@@ -14,8 +14,10 @@ from snakes_aloud.table.table import MAX_ACTIONS, TOO_MANY_ACTIONS, Table
 from snakes_aloud.text import shown, with_plain_keys
 
 FORMAT = "snakes-aloud-save"
-VERSION = 1
+VERSION = 2
 MAX_SAVE = 5 * 1024 * 1024
+_FIRST_SIZES = range(20, 101, 10)
+_MAY_COME = [{"die": die} for die in FACES] + [{"piece": piece} for piece in (1, 2, 3, 4)]
 
 # Translators: "It" is a file, which the sentence before has named.
 NOT_A_SAVE = Message("It is not a saved game of Snakes Aloud.")
@@ -50,9 +52,10 @@ def parse_table(text: str, chance: Chance) -> Table:
 
 
 def table_record(table: Table) -> dict[str, Any]:
-    return {
+    """Of version 1 wherever that can hold the game, so that the first release opens it."""
+    record: dict[str, Any] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1,
         "id": table.id,
         "game": game_keys(table.game),
         "seats": [seat_record(seat) for seat in table.seats],
@@ -60,6 +63,13 @@ def table_record(table: Table) -> dict[str, Any]:
         "starter": table.opening.seat + 1,
         "actions": action_records(table.actions),
     }
+    if table.real_die:
+        record |= {"version": 2, "real_die": True}
+    if table.assisted:
+        record |= {"version": 2, "assisted": True, "coming": action_records(table.coming)}
+    if "columns" in record["game"] or table.game.squares not in _FIRST_SIZES:
+        record["version"] = 2
+    return record
 
 
 def table_from_record(record: object, chance: Chance) -> Table:
@@ -81,13 +91,19 @@ def table_from_record(record: object, chance: Chance) -> Table:
     opening = start(game, len(seats), position=position, starter=starter)
     table = Table(opening, seats, chance, _checked(record.get("id"), str, "id")[:64].casefold())
     actions = _checked(record.get("actions"), list, "actions")
-    if len(actions) > MAX_ACTIONS:
+    coming = _checked(record.get("coming", []), list, "coming")
+    if len(actions) + len(coming) > MAX_ACTIONS:
         raise Refusal(TOO_MANY_ACTIONS(n=MAX_ACTIONS))
     try:
         table.replay(actions_from_records(actions))
     except Refusal as refusal:
         number = len(table.actions) + 1
         raise Refusal(sentences(IMPOSSIBLE_ACTION(number=number), refusal.message)) from None
+    table.real_die = _checked(record.get("real_die", False), bool, "real_die")
+    table.assisted = _checked(record.get("assisted", False), bool, "assisted")
+    if any(step not in _MAY_COME for step in coming):
+        raise Refusal(BAD_VALUE(key="coming"))
+    table.coming.extend(actions_from_records(coming))
     return table
 
 
@@ -104,7 +120,7 @@ def seat_from_record(record: object) -> Seat:
 
 
 def action_records(actions: Iterable[Action]) -> list[dict[str, int]]:
-    return [{"die": a.die} if isinstance(a, Roll) else {"piece": a.piece + 1} for a in actions]
+    return [_action_record(action) for action in actions]
 
 
 def actions_from_records(records: Iterable[object]) -> Iterator[Action]:
@@ -112,17 +128,29 @@ def actions_from_records(records: Iterable[object]) -> Iterator[Action]:
         match record:
             case {"die": die} if type(die) is int:
                 yield Roll(die)
-            case {"piece": piece} if type(piece) is int:
+            case {"seat": seat, "piece": piece, "square": square} if all(
+                type(value) is int for value in (seat, piece, square)
+            ):
+                yield Place(seat - 1, piece - 1, square)
+            case {"piece": piece, **rest} if type(piece) is int and "square" not in rest:
                 yield Move(piece - 1)
             case _:
                 raise Refusal(UNKNOWN_ACTION)
 
 
+def _action_record(action: Action) -> dict[str, int]:
+    if isinstance(action, Roll):
+        return {"die": action.die}
+    if isinstance(action, Move):
+        return {"piece": action.piece + 1}
+    return {"seat": action.seat + 1, "piece": action.piece + 1, "square": action.square}
+
+
 def _plain_keys(record: dict[str, Any]) -> dict[str, Any]:
-    return record if "die" in record or "piece" in record else with_plain_keys(record)
+    return record if record.keys() <= {"die", "piece"} else with_plain_keys(record)
 
 
 def _checked(value: object, kind: type[T], key: str) -> T:
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise Refusal(BAD_VALUE(key=key))
     return value

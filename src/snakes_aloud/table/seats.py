@@ -35,6 +35,7 @@ class Setup:
     game: Game
     seats: tuple[Seat, ...]
     position: Sequence[Sequence[int]] | None = None
+    real_die: bool = False
 
     def opening(self, starter: int = 0) -> State:
         return start(self.game, len(self.seats), position=self.position, starter=starter)

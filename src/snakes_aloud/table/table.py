@@ -1,13 +1,14 @@
 """One game in progress."""
 
 import secrets
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from snakes_aloud.ai.levels import choose_piece
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import plural
-from snakes_aloud.rules import Action, Choice, Event, Move, Play, Roll, State, apply
+from snakes_aloud.language import Message, plural
+from snakes_aloud.rules import Action, Choice, Event, Move, Place, Play, Roll, State, apply
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, seat_names
 
@@ -21,19 +22,32 @@ TOO_MANY_ACTIONS = plural(
     "This game is too long: it has reached {n:,} action.",
     "This game is too long: it has reached {n:,} actions.",
 )
+NOTHING_TO_UNDO = Message("There is nothing to undo.")
 
 
 class Table:
     """Takes a person's action, lets the computers reply, stores the round, then tells it."""
 
     def __init__(
-        self, opening: State, seats: Sequence[Seat], chance: Chance, game_id: str = ""
+        self,
+        opening: State,
+        seats: Sequence[Seat],
+        chance: Chance,
+        game_id: str = "",
+        *,
+        real_die: bool = False,
     ) -> None:
         self.id = game_id or secrets.token_hex(8)
         self.opening = self.state = opening
         self.game = opening.game
         self.seats = tuple(seats)
         self.names = seat_names(seats)
+        # The people roll a die of their own, and say what it shows.
+        self.real_die = real_die
+        # Something has been undone or placed, so the result proves less.
+        self.assisted = False
+        # Dice, and the computers' picks, that were undone or looked at. They come before chance.
+        self.coming: deque[Action] = deque()
         self.actions: list[Action] = []
         self.plays: list[Play] = []
         self.stand_ins: set[int] = set()
@@ -61,11 +75,42 @@ class Table:
     def next_starter(self) -> int:
         return self.opening.seat + 1
 
-    def roll(self) -> None:
-        self._round(Roll(self._chance.roll()))
+    def next_die(self) -> int:
+        """What the next roll will show."""
+        while self.coming:
+            if isinstance(first := self.coming[0], Roll):
+                return first.die
+            self.coming.popleft()
+        self.coming.append(roll := Roll(self._chance.roll()))
+        return roll.die
+
+    def roll(self, die: int | None = None) -> None:
+        """Play the game's own die, or what a real one shows."""
+        self._round(self._draw() if die is None else Roll(die))
 
     def move(self, piece: int) -> None:
         self._round(Move(piece))
+
+    def place(self, seat: int, piece: int, square: int) -> None:
+        self._act(Place(seat, piece, square))
+        self.assisted = True
+        self.store(self.actions[-1:])
+
+    def undo(self) -> None:
+        """Take back a person's last action, and the computers' replies to it."""
+        state, last = self.opening, None
+        for index, action in enumerate(self.actions):
+            if isinstance(action, Place) or self.seats[state.seat].level is None:
+                last = index
+            state, _ = apply(state, action)
+        if last is None:
+            raise Refusal(NOTHING_TO_UNDO)
+        kept, (own, *replies) = self.actions[:last], self.actions[last:]
+        comes_again = isinstance(own, Roll) and not self.real_die
+        self.coming.extendleft(reversed([own, *replies] if comes_again else replies))
+        self.state, self.actions, self.plays, self.assisted = self.opening, [], [], True
+        self.replay(kept)
+        self.store(())
 
     def play_computers(self) -> None:
         self._round(None)
@@ -110,11 +155,17 @@ class Table:
             if isinstance(event, Play):
                 self.plays.append(event)
 
+    def _draw(self) -> Action:
+        self.next_die()
+        return self.coming.popleft()
+
     def _computer_action(self) -> Action | None:
         state = self.state
         level = STAND_IN_LEVEL if state.seat in self.stand_ins else self.seats[state.seat].level
         if level is None or state.winner is not None:
             return None
         if state.die is None:
-            return Roll(self._chance.roll())
+            return self._draw()
+        if self.coming and self.coming[0] in [Move(piece) for piece in state.options]:
+            return self.coming.popleft()
         return Move(choose_piece(state, level, self._chance.whims, self.solution))
