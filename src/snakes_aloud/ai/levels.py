@@ -45,6 +45,12 @@ def choose_piece(
     return max(options, key=lambda p: score((*mine[:p], options[p].end, *mine[p + 1 :])))
 
 
+def chance_of_choosing(state: State, level: str, piece: int) -> float:
+    """How likely Easy, Medium or Hard is to move that piece."""
+    skill = _PLAYS_LIKE_HARD[level]
+    return skill * (choose_piece(state, "hard") == piece) + (1 - skill) / len(state.options)
+
+
 @lru_cache(maxsize=16)
 def _scorer(game: Game) -> Callable[[tuple[int, ...]], int]:
     """Hard's score of a position, times six so that ties are exact."""
