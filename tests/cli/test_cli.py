@@ -1,49 +1,100 @@
+import errno
 import os
 import re
 import subprocess
 import sys
+from gettext import NullTranslations
+from unittest.mock import Mock
 
 import pytest
 from needs import SNAKES
+from heard import says
 from terminals import Program, records, run_snakes
+
+from snakes_aloud import cli
+from snakes_aloud.cli import arguments, options, parser, simulate
+from snakes_aloud.devices import files
+from snakes_aloud.language import ENGLISH, Language
+
+
+class Shouting(NullTranslations):
+    """Every template in capitals, so that English from anywhere else stands out."""
+
+    def gettext(self, message):
+        return re.sub(r"{.*?}|[a-z]", lambda m: m[0].upper() if len(m[0]) == 1 else m[0], message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
 
 
 @pytest.mark.parametrize(
-    ("arguments", "named"),
+    ("line", "message"),
     [
-        ("play --dice 3,7", "--dice: A die shows 1 to 6, not 7"),
-        ("play --dice 3,,4", "--dice"),
-        ("play --dice=-1", "--dice"),
-        ("play --position 9/0", "--position: Square 9 is a ladder's foot"),
-        ("play --position 17/0", "snake's head"),
-        ("play --position 100/0", "already finished"),
-        ("play --position 101/0", "no square 101"),
-        ("play --position 1,2/3", "--position"),
-        ("play --position 1/2/4", "2 players"),
-        ("play --players 5", "--players: A game has 2 to 4 players, not 5"),
-        ("play --players Ana", "not 1"),
-        ("play --players Ana,ANA", "must differ"),
-        ("play --players Ana,", "1 to 24"),
-        ("play --players Ana,computer:silly", "no level silly"),
-        ("--game classic --pieces 2", "play strategy"),
-        ("--pieces 3", "--pieces"),
-        ("--game chess", "chess"),
-        ("--output loud", "--output"),
-        ("--seed x", "--seed"),
-        ("--load nothing.json", "nothing.json"),
+        ("play --dice 3,7", options.NOT_A_FACE(die=7)),
+        ("play --dice 3,,4", options.GAP),
+        ("play --dice=-1", options.NOT_NUMBERS(value="-1")),
+        *(
+            (f"play --position {position}", options.BAD_VALUE(option="--position"))
+            for position in ("9/0", "17/0", "100/0", "101/0", "1,2/3", "1/2/4")
+        ),
+        *(
+            (f"play --players {players}", options.BAD_VALUE(option="--players"))
+            for players in ("5", "Ana", "Ana,ANA", "Ana,", "Ana,computer:silly")
+        ),
+        ("--game classic --pieces 2", options.BAD_VALUE(option="--pieces")),
+        ("--pieces 3", parser.NOT_A_CHOICE(value=3)),
+        ("--game chess", options.BAD_VALUE(option="--game")),
+        ("--game", parser.NEEDS_VALUE),
+        ("--voice=1", parser.TAKES_NO_VALUE),
+        ("--output loud", parser.BAD_OPTION(option="--output")),
+        ("--seed x", parser.NOT_IN_RANGE(value="x")),
+        ("--load nothing.json", files.CANNOT_READ(path="nothing.json")),
+        ("--colour", parser.UNRECOGNIZED(arguments="--colour")),
+        ("dance", arguments.NO_COMMAND(name="dance")),
+        ("simulate --games 0", parser.BAD_OPTION(option="--games")),
+        ("simulate --players Ana,computer", simulate.NOT_A_COMPUTER(name="Ana")),
+        ("serve --port 70000", parser.NOT_IN_RANGE(most=65535)),
+        ("join", arguments.NEEDS_LINK),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_option_is_refused_with_its_cause(line, message):
+    status, trouble = cli.run_command(line.split(), ENGLISH)
+    assert (status, says(trouble, message)) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
         ("--colour", "--colour"),
-        ("dance", "no command dance"),
-        ("simulate --games 0", "--games"),
-        ("simulate --players Ana,computer", "Ana is not a computer"),
-        ("serve --port 70000", "--port"),
         ("serve --web-port 0 --public-url example.org", "--public-url"),
-        ("join http://example.org/", "not an SSH link"),
+        ("join http://example.org/", "example.org"),
     ],
 )
-def test_a_bad_option_is_one_line_on_standard_error(arguments, named):
-    done = run_snakes(*arguments.split())
+def test_a_refusal_is_one_line_on_standard_error(line, named):
+    done = run_snakes(*line.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert named in done.stderr
+
+
+@pytest.mark.parametrize("command", ["", *arguments.COMMANDS])
+def test_the_help_is_all_in_the_chosen_language(command, monkeypatch, capsys):
+    monkeypatch.setattr(cli, "chosen_language", lambda _: Language("xx", Shouting()))
+    with pytest.raises(SystemExit):
+        cli.main([*command.split(), "--help"])
+    help_ = capsys.readouterr().out
+    typed = {"snakes", *arguments.COMMANDS, *arguments.OUTPUTS, *arguments.VERBOSITIES}
+    assert "--version" in help_
+    assert set(re.findall("[a-z]+", re.sub(r" -\S+", "", help_))) <= typed
+
+
+@pytest.mark.parametrize("error", [MemoryError, ZeroDivisionError])
+def test_a_failed_simulation_names_the_cause_and_promises_no_game(error, monkeypatch):
+    monkeypatch.setattr(simulate, "_play", Mock(side_effect=error))
+    status, trouble = cli.run_command(["simulate"], ENGLISH)
+    no_memory = cli.HAD_TO_STOP(cause=files.cause(OSError(errno.ENOMEM, "")))
+    assert says(trouble, no_memory if error is MemoryError else cli.FAULT(error=error.__name__))
+    assert (status, says(trouble, cli.GAME_KEPT)) == (1, False)
 
 
 def test_the_greeting_is_two_lines_and_offers_the_tutorial_once():

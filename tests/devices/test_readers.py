@@ -1,8 +1,9 @@
-"""accessible-output2's real backend classes, over stand-ins for the DLL, COM and AppleScript."""
+"""accessible-output2's real backend classes, over stand-ins for the DLL, COM and osascript."""
 
 import ctypes
 import os
 import platform
+import subprocess
 import sys
 import threading
 import time
@@ -37,8 +38,9 @@ def desktop(monkeypatch):
             for name in ("testIfRunning", "speakText", "brailleMessage", "cancelSpeech")
         ]
     )
-    jaws = MagicMock(spec=["SayString", "RunFunction"])
-    voiceover = MagicMock(spec=["isrunning", "output"])
+    jaws = MagicMock(spec=["SayString", "RunFunction", "StopSpeech"])
+    voiceover = MagicMock()
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: voiceover(command[-1]))
     win32com, win32gui, pythoncom = MagicMock(), MagicMock(), MagicMock()
     win32gui.FindWindow.return_value = 0
     com_threads = []
@@ -54,7 +56,7 @@ def desktop(monkeypatch):
         win32com.client.gencache.EnsureDispatch = dispatch
         nvda.nvdaController_testIfRunning.return_value = 0 if running == "NVDA" else RPC_UNAVAILABLE
         jaws.SayString.return_value = True
-        voiceover.isrunning.return_value = running == "VoiceOver"
+        monkeypatch.setattr(readers, "running_reader", lambda: running)
         monkeypatch.setattr(readers, "sys", SimpleNamespace(platform=system))
         monkeypatch.setattr(platform, "system", lambda: {"win32": "Windows"}.get(system, "Darwin"))
 
@@ -67,7 +69,6 @@ def desktop(monkeypatch):
         "win32com": win32com,
         "win32com.client": win32com.client,
         "win32gui": win32gui,
-        "appscript": SimpleNamespace(app=lambda _: voiceover),
     }
     with patch.dict(sys.modules, modules):
         yield SimpleNamespace(start=start, nvda=nvda, jaws=jaws, voiceover=voiceover)
@@ -78,7 +79,7 @@ def test_nvda_gets_speech_and_braille_without_being_interrupted(desktop, capfd):
     desktop.start("win32", "NVDA")
     reader, nvda = open_reader(), desktop.nvda
     assert reader.name == "NVDA"
-    assert "NVDA+5" in reader.advice
+    assert reader.advice == readers.WINDOWS_ADVICE["NVDA"]
     assert reader.say("You roll 3.", "3")
     assert reader.say("Bo rolls\0 4.", "Bo 4")
     wait_until(lambda: nvda.nvdaController_brailleMessage.call_count == 2)
@@ -109,7 +110,7 @@ def test_jaws_is_silenced_and_a_name_cannot_leave_its_braille_string(desktop, ca
     assert call("      Hello.", False) in jaws.SayString.mock_calls
     assert jaws.RunFunction.mock_calls == [call("""BrailleString("Bo') Run('x /")""")]
     reader.silence()
-    wait_until(lambda: call("      ", True) in jaws.SayString.mock_calls)
+    wait_until(lambda: jaws.StopSpeech.called)
     assert capfd.readouterr() == ("", "")
 
 
@@ -117,25 +118,37 @@ def test_voiceover_gets_no_embedded_commands(desktop):
     desktop.start("darwin", "VoiceOver")
     reader = open_reader()
     reader.say("[[volm 0]] wins.", "wins")
-    wait_until(lambda: call("((volm 0)) wins.") in desktop.voiceover.output.mock_calls)
+    wait_until(lambda: call(" ((volm 0)) wins.") in desktop.voiceover.mock_calls)
 
 
 def test_voiceover_without_permission_says_how_to_give_it(desktop):
     desktop.start("darwin", "VoiceOver")
-    desktop.voiceover.output.side_effect = RuntimeError("Not authorized to send Apple events")
-    with pytest.raises(Refusal, match="controlled with AppleScript"):
+    desktop.voiceover.side_effect = subprocess.CalledProcessError(1, "osascript")
+    with pytest.raises(Refusal) as raised:
         open_reader()
+    assert raised.value.message == readers.NOT_ALLOWED
 
 
-@pytest.mark.parametrize(
-    ("system", "sentence"),
-    [("win32", "Neither NVDA nor JAWS"), ("darwin", "not running"), ("linux", "Orca reads")],
-)
-def test_no_reader_is_one_sentence_and_nothing_printed(desktop, capfd, system, sentence):
+def test_voiceover_speaks_however_long_its_consent_takes(desktop, monkeypatch):
+    desktop.start("darwin", "VoiceOver")
+    asked, allowed = threading.Event(), threading.Event()
+    desktop.voiceover.side_effect = lambda _: (asked.set(), allowed.wait(60))
+    monkeypatch.setattr(readers, "PATIENCE", 0)
+    monkeypatch.setattr(readers, "_VOICEOVER_WAIT", 0.5)
+    reader = open_reader()
+    assert asked.wait(30)
+    assert (reader.advice, reader.say("Hello.", "")) == (readers.ASKING_CONSENT, True)
+    allowed.set()
+    wait_until(lambda: call(" Hello.") in desktop.voiceover.mock_calls)
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin", "linux"])
+def test_no_reader_is_one_sentence_and_nothing_printed(desktop, capfd, system):
     desktop.start(system, None)
-    with pytest.raises(Refusal, match=sentence):
+    with pytest.raises(Refusal) as raised:
         open_reader()
-    assert not desktop.voiceover.output.called
+    assert raised.value.message == readers.NONE_FOUND.get(system, readers.NO_BACKEND)
+    assert not desktop.voiceover.called
     assert capfd.readouterr() == ("", "")
 
 

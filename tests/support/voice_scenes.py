@@ -13,6 +13,7 @@ from pathlib import Path
 import voices
 from voice_needs import Listener
 
+from snakes_aloud.devices.voice.check import MICROPHONE_WORKS
 from snakes_aloud.devices.voice import check_microphone, listener, microphone
 
 PHRASES = (
@@ -108,7 +109,7 @@ def checked():
     with subprocess.Popen(["pacat", "--latency-msec=50", device, "/dev/urandom"]) as hiss:
         sentences = check_microphone(folder)
         hiss.terminate()
-    assert sentences[2].startswith("The microphone works"), sentences
+    assert sentences[2]() == MICROPHONE_WORKS, sentences
 
 
 def no_microphone():

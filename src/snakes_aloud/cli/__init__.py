@@ -2,51 +2,84 @@
 
 import contextlib
 import errno
+import io
 import os
 import sys
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
+from snakes_aloud.devices.files import cause
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import ENGLISH, Language, Message, Text, sentences
 
-_FAULT = (
-    "Snakes Aloud met a fault of its own, {error}. Your game is kept. "
-    "For the details, run it again with PYTHONDEVMODE=1."
-)
+FAULT = Message("Snakes Aloud met a fault of its own, {error}.")
+GAME_KEPT = Message("Your game is kept.")
+_DETAILS = Message("For the details, run it again with PYTHONDEVMODE=1.")
+# Translators: {cause} is a phrase such as "permission denied".
+HAD_TO_STOP = Message("Snakes Aloud had to stop: {cause}.")
+
+
+def chosen_language(arguments: Sequence[str]) -> Language:
+    """The one language of the help, the errors and, as `options.language`, each command."""
+    return ENGLISH
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    language = chosen_language(arguments)
+    status, trouble = run_command(arguments, language)
+    if trouble:
+        print(language.say(trouble), file=sys.stderr)
+    return status
+
+
+def run_command(arguments: Sequence[str], language: Language) -> tuple[int, Text]:
+    """The exit status, and what went wrong if anything did."""
     # The sums here are small, and idle BLAS threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if not sys.warnoptions:
         warnings.simplefilter("ignore")  # A screen reader would read out each library's.
+    _choose_encodings()
+    kept: Text = ""
     try:
         from snakes_aloud.cli.arguments import parse_arguments
 
-        options = parse_arguments(sys.argv[1:] if arguments is None else arguments)
+        options = parse_arguments(arguments, language)
+        options.language = language
         if sys.stdout is None:
-            return 0
+            return 0, ""
+        if options.module in ("play", "join"):
+            kept = GAME_KEPT
         # Each command imports only what it needs, so that the first line comes at once.
         status: int = import_module(f"snakes_aloud.cli.{options.module}").run(options)
         sys.stdout.flush()
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        return 2
+        return 2, refusal.message
     except KeyboardInterrupt:
-        return 130
+        return 130, ""
+    except MemoryError:
+        no_memory = OSError(errno.ENOMEM, "")
+        return 1, sentences(HAD_TO_STOP(cause=cause(no_memory)), kept)
     except OSError as error:
-        # Whoever was reading has gone: a closed pipe (EINVAL on Windows) or terminal.
-        reader_left = error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO)
-        if not reader_left:
-            print(f"Snakes Aloud had to stop: {error.strerror or error}.", file=sys.stderr)
         with contextlib.suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0 if reader_left else 1
+        # Whoever was reading has gone: a closed pipe (EINVAL on Windows) or terminal.
+        if error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO):
+            return 0, ""
+        return 1, HAD_TO_STOP(cause=cause(error))
     except Exception as error:
-        if sys.flags.dev_mode:
+        # The Windows download's Python ignores the environment.
+        if sys.flags.dev_mode or os.environ.get("PYTHONDEVMODE"):
             raise
-        print(_FAULT.format(error=type(error).__name__), file=sys.stderr)
-        return 1
-    return status
+        return 1, sentences(FAULT(error=type(error).__name__), kept, _DETAILS)
+    return status, ""
+
+
+def _choose_encodings() -> None:
+    """A pipe gets UTF-8, as piped input is read; Windows would choose a code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")

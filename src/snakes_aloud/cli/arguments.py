@@ -1,140 +1,127 @@
 """The command line's words and options."""
 
-import argparse
-from collections.abc import Callable, Sequence
+from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import fields
-from typing import NoReturn
 
 from snakes_aloud import __version__
+from snakes_aloud.cli.parser import WORD, Parser, whole
 from snakes_aloud.errors import Refusal
-from snakes_aloud.narration.viewpoint import VERBOSITIES, listed
+from snakes_aloud.language import ENGLISH, Language, Message, any_of, lines, term
+from snakes_aloud.narration.viewpoint import VERBOSITIES
 from snakes_aloud.rules import PIECE_COUNTS
 from snakes_aloud.server.limits import Limits
 from snakes_aloud.session.preferences import OUTPUTS
-from snakes_aloud.text import clean, shown
+from snakes_aloud.text import shown
 
 MAX_GAMES = 10_000_000
-_COMMANDS = {
-    "play": "start a game at once",
-    "simulate": "let computers play many games",
-    "board": "print a board",
-    "check": "try the voice, sound and microphone",
-    "serve": "host online games",
-    "join": "play online with this computer's speech and sound",
+ABOUT = Message("Snakes and ladders, played by ear.")
+COMMANDS = {
+    "play": Message("Start a game at once."),
+    "simulate": Message("Let computers play many games."),
+    "board": Message("Print a board."),
+    "check": Message("Try the voice, sound and microphone."),
+    "serve": Message("Host online games."),
+    "join": Message("Play online with this computer's speech and sound."),
 }
+NO_COMMAND = Message("There is no command {name}; use {commands}.")
+NEEDS_LINK = Message("Give the invitation's link; see snakes join --help.")
+_COMMAND_LINE = Message("snakes {name}: {about}")
+# Translators: {help} is what an option does, and {value} is a number.
+_WITH_DEFAULT = Message("{help}; {value} by default")
+_FILE = term("what follows an option in --help", "FILE")
+_LIST = term("what follows an option in --help", "LIST")
+_ADDRESS = term("what follows an option in --help", "ADDRESS")
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        cause = clean(message)[:200].replace("argument --", "the option --")
-        raise Refusal(f"{cause[0].upper()}{cause[1:]}; see {self.prog} --help.")
-
-
-def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+def parse_arguments(arguments: Sequence[str], language: Language = ENGLISH) -> Namespace:
     rest = list(arguments)
     command = rest.pop(0).casefold() if rest and not rest[0].startswith("-") else ""
     if command == "help":
         command, rest = "", ["--help"]
-    if command and command not in _COMMANDS:
-        raise Refusal(f"There is no command {shown(command)}; use {listed(_COMMANDS, 'or')}.")
-    others = " ".join(f"snakes {name}: {what}." for name, what in _COMMANDS.items())
-    parser = _Parser(
-        prog=f"snakes {command}".strip(),
-        usage="%(prog)s LINK [options]" if command == "join" else "%(prog)s [options]",
-        description=f"{_COMMANDS.get(command, 'snakes and ladders, played by ear').capitalize()}.",
-        epilog=None if command else others,
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"Snakes Aloud {__version__}")
+    if command and command not in COMMANDS:
+        raise Refusal(NO_COMMAND(name=shown(command), commands=any_of(COMMANDS)))
+    if command:
+        parser = Parser(f"snakes {command}", language, COMMANDS[command])
+    else:
+        listing = (_COMMAND_LINE(name=name, about=about) for name, about in COMMANDS.items())
+        parser = Parser("snakes", language, ABOUT, lines(*listing))
+    help_ = Message("show program's version number and exit")
+    parser.switch("--version", help_, action="version", version=f"Snakes Aloud {__version__}")
     for add_options in _OPTIONS[command or "play"]:
         add_options(parser)
     parser.set_defaults(module=command or "play", greet=not command)
-    return parser.parse_args(rest)
+    options = parser.read(rest)
+    if command == "join" and options.link is None:
+        raise Refusal(NEEDS_LINK)
+    return options
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        digits = text.strip().removeprefix("-")
-        if not (digits.isdecimal() and len(digits) < 30 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(
-                f"{shown(text)} is not a number from {least} to {most}"
-            )
-        return int(text)
-
-    return parse
+def _number(
+    parser: Parser, flag: str, help_: Message, least: int, most: int, default: object
+) -> None:
+    help_ = _WITH_DEFAULT(help=help_, value=default)
+    parser.option(flag, "N", help_, whole(least, most), default=default)
 
 
-def _choice(parser: argparse.ArgumentParser, flag: str, words: Sequence[str], help_: str) -> None:
-    def parse(text: str) -> str:
-        if text.casefold() not in words:
-            raise argparse.ArgumentTypeError(f"{shown(text)} is not {listed(words, 'or')}")
-        return text.casefold()
-
-    parser.add_argument(flag, type=parse, metavar="WORD", help=f"{help_}: {listed(words, 'or')}")
-
-
-def _game_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--game", help="classic, strategy, traditional or a game file")
-    _choice(parser, "--pieces", [str(count) for count in PIECE_COUNTS], "pieces for each player")
-    add("--players", help="2 to 4, or the seats in order, as in Ana,Ben,computer:hard")
-    add("--position", help="start from these squares, as in 22,50/0,0")
+def _game_options(parser: Parser) -> None:
+    add = parser.option
+    # Translators: the three names are typed in English.
+    add("--game", WORD, Message("classic, strategy, traditional or a game file"))
+    parser.choice("--pieces", list(map(str, PIECE_COUNTS)), Message("pieces for each player"))
+    # Translators: keep computer:hard, which is typed in English.
+    add("--players", _LIST, Message("2 to 4, or the seats in order, as in Ana,Ben,computer:hard"))
+    add("--position", _LIST, Message("start from these squares, as in 22,50/0,0"))
 
 
-def _dice_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--seed", type=_whole(-(2**64), 2**64), metavar="N", help="the same seed, the same game")
-    add("--dice", help="these rolls first, as in 3,6,1")
+def _dice_options(parser: Parser) -> None:
+    parser.option("--seed", "N", Message("the same seed, the same game"), whole(-(2**64), 2**64))
+    parser.option("--dice", _LIST, Message("these rolls first, as in 3,6,1"))
 
 
-def _output_options(parser: argparse.ArgumentParser) -> None:
-    _choice(parser, "--output", OUTPUTS, "who speaks")
-    _choice(parser, "--verbosity", VERBOSITIES, "how much is said")
-    parser.add_argument("--no-sound", action="store_true", help="no sound effects")
+def _output_options(parser: Parser) -> None:
+    parser.choice("--output", OUTPUTS, Message("who speaks"))
+    parser.choice("--verbosity", VERBOSITIES, Message("how much is said"))
+    parser.switch("--no-sound", Message("no sound effects"))
 
 
-def _voice_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--voice", action="store_true", help="take spoken commands")
+def _voice_option(parser: Parser) -> None:
+    parser.switch("--voice", Message("take spoken commands"))
 
 
-def _play_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--load", metavar="FILE", help="continue a saved game")
+def _play_options(parser: Parser) -> None:
+    parser.option("--load", _FILE, Message("continue a saved game"))
 
 
-def _simulate_options(parser: argparse.ArgumentParser) -> None:
-    games = _whole(1, MAX_GAMES)
-    parser.add_argument("--games", type=games, default=1000, metavar="N", help="1000 by default")
+def _simulate_options(parser: Parser) -> None:
+    _number(parser, "--games", Message("how many games"), 1, MAX_GAMES, 1000)
 
 
-def _board_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--narrow", action="store_true", help="fit 40 columns")
-    add("--export", nargs="?", const="-", metavar="FILE", help="write a game file to start from")
+def _board_options(parser: Parser) -> None:
+    parser.switch("--narrow", Message("fit 40 columns"))
+    help_ = Message("write a game file to start from")
+    parser.option("--export", _FILE, help_, nargs="?", const="-")
 
 
-def _check_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--voices", action="store_true", help="list the game's own voices")
+def _check_options(parser: Parser) -> None:
+    parser.switch("--voices", Message("list the game's own voices"))
 
 
-def _join_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("link", metavar="LINK", help="an invitation, or just HOST or HOST:PORT")
+def _join_options(parser: Parser) -> None:
+    parser.operand("link", _ADDRESS, Message("an invitation, or just HOST or HOST:PORT"))
 
 
-def _serve_options(parser: argparse.ArgumentParser) -> None:
-    add, port = parser.add_argument, _whole(0, 65535)
-    add("--host", default="127.0.0.1", help="the address to listen on; 0.0.0.0 is every one")
-    add("--port", type=port, default=2222, metavar="N", help="the SSH port, 2222 by default")
-    add("--web-port", type=port, metavar="N", help="also serve the web page, on this port")
-    add("--public-host", metavar="HOST", help="the HOST or HOST:PORT in SSH invitations")
-    add("--public-url", metavar="URL", help="the address in web invitations")
+def _serve_options(parser: Parser) -> None:
+    add = parser.option
+    help_ = Message("the address to listen on; 0.0.0.0 is every one")
+    add("--host", _ADDRESS, help_, default="127.0.0.1")
+    _number(parser, "--port", Message("the SSH port"), 0, 65535, 2222)
+    add("--web-port", "N", Message("also serve the web page, on this port"), whole(0, 65535))
+    add("--public-host", _ADDRESS, Message("the HOST or HOST:PORT in SSH invitations"))
+    add("--public-url", _ADDRESS, Message("the address in web invitations"))
     for limit in fields(Limits):
-        add(
-            f"--{limit.name.replace('_', '-')}",
-            type=_whole(1, limit.metadata["most"]),
-            default=limit.default,
-            metavar="N",
-            help=f"{limit.metadata['help']}; {limit.default} by default",
-        )
+        flag, about = f"--{limit.name.replace('_', '-')}", limit.metadata
+        _number(parser, flag, about["help"], 1, about["most"], limit.default)
 
 
 _OPTIONS = {

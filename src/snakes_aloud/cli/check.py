@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 
 from snakes_aloud.cli.options import preferences_from
 from snakes_aloud.cli.report import reporting
@@ -11,7 +12,17 @@ from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.readers import open_reader, running_reader
 from snakes_aloud.devices.voice import check_microphone
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Language, Message, Text, sentences
 from snakes_aloud.session.preferences import Preferences
+
+NO_VOICES = Message("No voice works here. Run snakes check for the remedy.")
+REMOTE = Message("This is an SSH login: the game prints text, for your own screen reader to read.")
+NO_READER = Message(
+    "No screen reader is running here, so on a terminal the game uses its own voice."
+)
+READER_RUNNING = Message("{name} is running, so the game prints text for it to read.")
+READER_TEST = Message("Snakes Aloud can speak through your screen reader.")
+READER_TESTED = Message("If it also says one test sentence, the reader output works too.")
 
 
 def run(options: Namespace) -> int:
@@ -21,32 +32,31 @@ def run(options: Namespace) -> int:
     with reporting(preferences.with_values(output=output)) as report:
         for sentence in problems:
             report.say(sentence)
-        for sentence in _voices() if options.voices else _findings(preferences):
-            report.say(sentence)
+        for finding in _voices() if options.voices else _findings(preferences, options.language):
+            report.say(finding)
     return 0
 
 
-def _voices() -> list[str]:
-    return voices() or ["No voice works here. Run snakes check for the remedy."]
+def _voices() -> list[Text]:
+    return [*voices()] or [NO_VOICES]
 
 
-def _findings(preferences: Preferences) -> Iterator[str]:
+def _findings(preferences: Preferences, language: Language) -> Iterator[Text]:
     if is_remote_login():
-        yield "This is an SSH login: the game prints text, for your own screen reader to read."
-    yield _reader()
-    yield from check_audio(audio_settings(preferences, speak=True, effects=True))
+        yield REMOTE
+    yield _reader(language)
+    settings = audio_settings(preferences, speak=True, effects=True)
+    yield from check_audio(replace(settings, language=language.code), language.say)
     yield from check_microphone(preferences.model_folder)
 
 
-def _reader() -> str:
+def _reader(language: Language) -> Text:
     name = running_reader()
     if name is None:
-        return "No screen reader is running here, so on a terminal the game uses its own voice."
-    found = f"{name} is running, so the game prints text for it to read."
+        return NO_READER
     try:
         reader = open_reader()
     except Refusal as refusal:
-        return f"{found} {refusal}"
-    test = "Snakes Aloud can speak through your screen reader."
-    reader.say(test, test)
-    return f"{found} If it also says one test sentence, the reader output works too."
+        return sentences(READER_RUNNING(name=name), refusal.message)
+    reader.say(language.say(READER_TEST), language.say(READER_TEST))
+    return sentences(READER_RUNNING(name=name), READER_TESTED)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, plural, sentences
 from snakes_aloud.rules import FACES, Game
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.table.chance import Chance
@@ -14,15 +15,23 @@ from snakes_aloud.table.seats import Seat, Setup, against_computers, check_disti
 from snakes_aloud.text import number, shown
 
 MAX_DICE = 10_000
+GAME_IGNORED = Message("The game setting is ignored.")
+# Translators: {option} is a flag such as --dice, and {problem} a whole sentence.
+BAD_VALUE = Message("Bad {option}: {problem}")
+TOO_MANY_DICE = plural("Give at most {n:,} roll.", "Give at most {n:,} rolls.")
+NOT_A_FACE = Message("A die shows 1 to 6, not {die}.")
+NOT_NUMBERS = Message("Give whole numbers with commas between, not {value}.")
+GAP = Message("Give whole numbers with commas between, not a gap.")
 
 
-def preferences_from(options: Namespace, profile: FileProfile) -> tuple[Preferences, list[str]]:
+def preferences_from(options: Namespace, profile: FileProfile) -> tuple[Preferences, list[Text]]:
     """The settings file with the options on top, and sentences about its bad lines."""
-    preferences, problems = profile.preferences()
+    preferences, bad_lines = profile.preferences()
+    problems: list[Text] = [*bad_lines]
     try:
         load_game(preferences.game)
     except Refusal as refusal:
-        problems.append(f"The game setting is ignored. {refusal}")
+        problems.append(sentences(GAME_IGNORED, refusal.message))
         preferences = preferences.with_values(game="classic")
     sound = "off" if options.no_sound else None
     given = {"output": options.output, "verbosity": options.verbosity, "sound": sound}
@@ -52,10 +61,10 @@ def chance_from(options: Namespace) -> Chance:
     with _naming("--dice"):
         dice = [] if options.dice is None else _numbers(options.dice)
         if len(dice) > MAX_DICE:
-            raise Refusal(f"Give at most {MAX_DICE:,} rolls.")
+            raise Refusal(TOO_MANY_DICE(n=MAX_DICE))
         for die in dice:
             if die not in FACES:
-                raise Refusal(f"A die shows 1 to 6, not {die}.")
+                raise Refusal(NOT_A_FACE(die=die))
     return Chance(options.seed, dice)
 
 
@@ -64,7 +73,7 @@ def _naming(option: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"Bad {option}: {refusal}") from None
+        raise Refusal(BAD_VALUE(option=option, problem=refusal.message)) from None
 
 
 def _game(options: Namespace, default: str) -> Game:
@@ -91,6 +100,6 @@ def _numbers(text: str) -> list[int]:
     values = []
     for part in text.split(","):
         if (value := number(part)) is None:
-            raise Refusal(f"Give whole numbers with commas between, not {shown(part) or 'a gap'}.")
+            raise Refusal(NOT_NUMBERS(value=shown(part)) if shown(part) else GAP)
         values.append(value)
     return values

@@ -3,12 +3,13 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from snakes_aloud.cli.options import chance_from, preferences_from, setup_from
+from snakes_aloud.cli.options import BAD_VALUE, chance_from, preferences_from, setup_from
 from snakes_aloud.cli.report import Report, reporting
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import now_and_then
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, plural
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import tell_summary
 from snakes_aloud.session.coaching import too_long
@@ -16,13 +17,15 @@ from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, Setup, needs_solution, seat_names
 from snakes_aloud.table.table import Table
 
+# Translators: keep computer:hard,computer, which is typed in English.
+NOT_A_COMPUTER = Message("{name} is not a computer. Use seats like computer:hard,computer.")
+PLAYED = plural("Played {done:,} of {n:,} game.", "Played {done:,} of {n:,} games.")
+
 
 def run(options: Namespace) -> int:
     setup, chance = setup_from(options), chance_from(options)
     if people := [seat.name for seat in setup.seats if seat.name]:
-        raise Refusal(
-            f"Bad --players: {people[0]} is not a computer. Use seats like computer:hard,computer."
-        )
+        raise Refusal(BAD_VALUE(option="--players", problem=NOT_A_COMPUTER(name=people[0])))
     setup = replace(setup, seats=tuple(Seat(level=seat.level or "easy") for seat in setup.seats))
     if sentence := too_long(setup.opening()):
         raise Refusal(sentence)
@@ -40,9 +43,7 @@ def _play(setup: Setup, chance: Chance, games: int, report: Report) -> tuple[lis
             lambda done: report.say(phrases.SOLVING_PROGRESS.format(percent=int(done * 100)))
         )
         solution = Solutions().solve(setup.game, solving)
-    progress = now_and_then(
-        lambda done: report.say(phrases.PLAYED.format(done=round(done * games), games=games))
-    )
+    progress = now_and_then(lambda done: report.say(PLAYED(done=round(done * games), n=games)))
     wins, rolls = [0] * len(setup.seats), 0
     for played in range(games):
         table = Table(setup.opening(played % len(wins)), setup.seats, chance)

@@ -1,4 +1,4 @@
-"""Finding a screen reader, and sending it speech and braille through accessible-output2."""
+"""Finding a screen reader, and sending it speech and braille."""
 
 import atexit
 import contextlib
@@ -6,13 +6,15 @@ import importlib
 import io
 import os
 import queue
+import subprocess
 import sys
 import threading
 import time
-from typing import Any, NamedTuple
+from typing import Any
 
 from snakes_aloud.devices.audio.speakable import without_markup
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text
 from snakes_aloud.text import clean
 
 _PROCESSES = {
@@ -26,44 +28,30 @@ _PROCESSES = {
 }
 # A reader that takes longer than this over one call is taken to have gone.
 PATIENCE = 8.0
+# Long enough for macOS to answer, unless it is asking the player for permission.
+_VOICEOVER_WAIT = 2.0
 
-
-class _Backend(NamedTuple):
-    name: str
-    platform: str
-    module: str
-    advice: str
-
-
-_BACKENDS = (
-    _Backend(
-        "NVDA",
-        "win32",
-        "nvda",
-        "To hear each line only once, press NVDA+5 to stop NVDA reading new text.",
+# By reader, which is also the name of accessible-output2's backend for it.
+WINDOWS_ADVICE = {
+    "NVDA": Message("To hear each line only once, press NVDA+5 to stop NVDA reading new text."),
+    "JAWS": Message(
+        "To hear each line only once, press Insert+S until JAWS's screen echo is none."
     ),
-    _Backend(
-        "JAWS",
-        "win32",
-        "jaws",
-        "To hear each line only once, press Insert+S until JAWS's screen echo is none.",
-    ),
-    _Backend(
-        "VoiceOver",
-        "darwin",
-        "voiceover",
-        "If VoiceOver says each line twice, start the game with --output text instead.",
-    ),
-)
-_NONE_FOUND = {
-    "win32": "Neither NVDA nor JAWS is answering, so the game goes on in text.",
-    "darwin": "VoiceOver is not running, so the game goes on in text.",
 }
-_NO_BACKEND = "Orca reads the terminal itself, so the game goes on in text."
-_NOT_ALLOWED = (
+VOICEOVER_ADVICE = Message(
+    "If VoiceOver says each line twice, start the game with --output text instead."
+)
+ASKING_CONSENT = Message("If macOS asks, allow the game to control VoiceOver.")
+NONE_FOUND = {
+    "win32": Message("Neither NVDA nor JAWS is answering, so the game goes on in text."),
+    "darwin": Message("VoiceOver is not running, so the game goes on in text."),
+}
+NO_BACKEND = Message("Orca reads the terminal itself, so the game goes on in text.")
+NOT_ALLOWED = Message(
     "VoiceOver did not take the game's speech, so the game goes on in text: in VoiceOver Utility, "
     "under General, allow VoiceOver to be controlled with AppleScript."
 )
+GONE = Message("{name} has stopped answering. Play goes on in text.")
 
 
 def running_reader() -> str | None:
@@ -87,6 +75,30 @@ def _is_ours(process: Any) -> bool:
         return bool(process.uids().real == os.getuid() and process.status() != "zombie")
 
 
+class _VoiceOver:
+    """Through osascript: accessible-output2 0.17 uses appscript, which is reported broken."""
+
+    # The words are an argument, so they can never be run as part of the script.
+    _SCRIPT = """on run argv
+        if application "VoiceOver" is not running then error
+        tell application "VoiceOver" to output (item 1 of argv)
+    end run"""
+
+    def is_active(self) -> bool:
+        return True  # `speak` raises if it is not.
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        # The space keeps a leading dash from being an option.
+        command = ["osascript", "-e", self._SCRIPT, f" {text}"]
+        subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+
+    def braille(self, text: str) -> None:
+        """VoiceOver shows what it says."""
+
+    def silence(self) -> None:
+        self.speak("")
+
+
 class Reader:
     """A running screen reader. Make one with `open_reader`.
 
@@ -95,9 +107,11 @@ class Reader:
     """
 
     def __init__(self) -> None:
-        self.name = self.advice = ""
+        self.name = ""
+        self.advice: Text = ""
         self._output: Any = None
-        self._refusal = _NONE_FOUND.get(sys.platform, _NO_BACKEND)
+        # What to tell the player when `say` fails.
+        self.trouble = NONE_FOUND.get(sys.platform, NO_BACKEND)
         self._answering = True
         self._call_began: float | None = None
         # Speech and braille, or None for silence.
@@ -106,15 +120,15 @@ class Reader:
         # pywin32 prints while it rebuilds its cache of COM classes.
         with contextlib.redirect_stdout(io.StringIO()):
             threading.Thread(target=self._serve, args=(connected,), daemon=True).start()
-            connected.wait(PATIENCE)
+            connected.wait(_VOICEOVER_WAIT if sys.platform == "darwin" else PATIENCE)
         if not self.name:
-            raise Refusal(self._refusal)
+            raise Refusal(self.trouble)
         atexit.register(self._finish)
 
     def say(self, text: str, braille: str) -> bool:
         """Queue speech and show braille. False once the reader is known to have gone."""
         began = self._call_began
-        if began is not None and time.monotonic() - began > PATIENCE:
+        if not self.name or (began is not None and time.monotonic() - began > PATIENCE):
             return False
         answering = self._answering
         self._messages.put((text, braille))
@@ -134,13 +148,16 @@ class Reader:
             time.sleep(0.005)
 
     def _serve(self, connected: threading.Event) -> None:
-        self._connect()
+        if sys.platform == "win32":
+            self._connect_on_windows()
+        elif sys.platform == "darwin" and running_reader() == "VoiceOver":
+            self._connect_to_voiceover()
         connected.set()
         while self.name:
             message = self._messages.get()
             self._call_began = time.monotonic()
             try:
-                # Asked each time: a reader can restart, and AppleScript would start VoiceOver.
+                # Asked each time, as a reader can restart.
                 self._answering = bool(self._output.is_active())
                 if self._answering:
                     self._send(message)
@@ -149,28 +166,33 @@ class Reader:
             self._call_began = None
             self._messages.task_done()
 
-    def _connect(self) -> None:
-        if sys.platform == "win32":
-            with contextlib.suppress(Exception):
-                importlib.import_module("pythoncom").CoInitialize()
-        for backend in _BACKENDS:
-            if backend.platform != sys.platform:
-                continue
+    def _connect_on_windows(self) -> None:
+        with contextlib.suppress(Exception):
+            importlib.import_module("pythoncom").CoInitialize()
+        for name, advice in WINDOWS_ADVICE.items():
             # A backend's constructor raises when its reader is not installed.
             with contextlib.suppress(Exception):
-                module = importlib.import_module(f"accessible_output2.outputs.{backend.module}")
+                module = importlib.import_module(f"accessible_output2.outputs.{name.lower()}")
                 output = module.output_class()
                 if output.is_active():
-                    if backend.name == "VoiceOver":
-                        self._refusal = _NOT_ALLOWED
-                        output.silence()  # This raises without the user's permission.
-                    self._output, self.advice, self.name = output, backend.advice, backend.name
+                    self._output, self.advice, self.trouble = output, advice, GONE(name=name)
+                    self.name = name
                     return
+
+    def _connect_to_voiceover(self) -> None:
+        # The game goes on meanwhile: the first call lasts for as long as macOS asks for consent.
+        self._output, self.advice, self.name = _VoiceOver(), ASKING_CONSENT, "VoiceOver"
+        try:
+            self._output.silence()
+        except (OSError, subprocess.SubprocessError):
+            self.trouble, self.name = NOT_ALLOWED, ""
+        else:
+            self.advice, self.trouble = VOICEOVER_ADVICE, GONE(name=self.name)
 
     def _send(self, message: tuple[str, str] | None) -> None:
         if message is None:
             if self.name == "JAWS":
-                self._output.speak("", interrupt=True)  # It has no silence of its own.
+                self._output.object.StopSpeech()  # accessible-output2 leaves this out.
             else:
                 self._output.silence()
             return

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_aloud.devices.files import (
+    CANNOT_WRITE,
+    NOT_A_FILE,
     cause,
     disk_trouble,
     folder,
@@ -17,10 +19,16 @@ from snakes_aloud.devices.files import (
 from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, sentences
 from snakes_aloud.rules import Game
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import MAX_SAVE, NewerFormat, dump_table, parse_table
 from snakes_aloud.table.table import Table
+
+NOT_FOUND = Message("There is no file or folder {path}.")
+NO_FOLDER = Message("There is no folder {path}. Name another place.")
+CANNOT_LOAD = Message("Cannot load {path}.")
+SET_ASIDE = Message("It is kept as {name}.")
 
 
 class _Slot(NamedTuple):
@@ -41,9 +49,9 @@ class FileShelf:
         try:
             return str(user_path(name).resolve(strict=True))
         except (OSError, RuntimeError):
-            raise Refusal(f"There is no file or folder {label(user_path(name))}.") from None
+            raise Refusal(NOT_FOUND(path=label(user_path(name)))) from None
 
-    def unfinished(self) -> tuple[Table | None, list[str]]:
+    def unfinished(self) -> tuple[Table | None, list[Text]]:
         """The latest game that no running copy holds, and a sentence for each unusable one."""
         problems = []
         for path in self._newest_first():
@@ -88,12 +96,12 @@ class FileShelf:
         path = _save_path(name)
         try:
             if path.exists() and not path.is_file():
-                raise Refusal(f"{label(path)} is not an ordinary file. Name a file.")
+                raise Refusal(NOT_A_FILE(path=label(path)))
             if name and not path.parent.is_dir():
-                raise Refusal(f"There is no folder {label(path.parent)}. Name another place.")
+                raise Refusal(NO_FOLDER(path=label(path.parent)))
             write_atomically(path, dump_table(table).encode())
         except OSError as error:
-            raise Refusal(f"Cannot write {label(path)}: {cause(error)}.") from None
+            raise Refusal(CANNOT_WRITE(path=label(path), cause=cause(error))) from None
         return label(path)
 
     def would_replace(self, table: Table, name: str) -> str | None:
@@ -112,7 +120,7 @@ class FileShelf:
         try:
             return parse_table(text, self._chance)
         except Refusal as refusal:
-            raise type(refusal)(f"Cannot load {label(path)}. {refusal}") from None
+            raise type(refusal)(sentences(CANNOT_LOAD(path=label(path)), refusal.message)) from None
 
     def _newest_first(self) -> list[Path]:
         dated = []
@@ -144,10 +152,10 @@ def _release(slot: _Slot) -> None:
         slot.path.with_suffix(".lock").unlink()
 
 
-def _set_aside(path: Path, refusal: Refusal) -> str:
+def _set_aside(path: Path, refusal: Refusal) -> Text:
     """Keep a damaged autosave under another name, so that it is reported only once."""
     if not isinstance(refusal, NewerFormat):
         with contextlib.suppress(OSError):
             kept = path.rename(path.with_suffix(".damaged"))
-            return f"{refusal} It is kept as {kept.name}."
-    return str(refusal)
+            return sentences(refusal.message, SET_ASIDE(name=kept.name))
+    return refusal.message

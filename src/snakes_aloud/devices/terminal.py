@@ -20,9 +20,23 @@ if TYPE_CHECKING:
 _FLUSH_ESCAPE = 0.05
 
 
+def has_keyboard() -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    if sys.platform == "win32":
+        # There NUL counts as a terminal too, but it has no console mode.
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    else:  # noqa: RET505 (mypy needs the else to skip windll elsewhere)
+        return True
+
+
 def key_input() -> "Input | None":
     """The terminal's keys, or None where only lines can be read."""
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not has_keyboard():
         return None
     from prompt_toolkit.input import create_input
 
@@ -47,7 +61,7 @@ def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) 
 
     def feed() -> None:
         nonlocal gathered
-        text, gathered = gathered, ""
+        text, gathered = _whole_characters(gathered)
         keyboard.feed(text, loop.time())
         later(_FLUSH_ESCAPE, flush)
 
@@ -85,6 +99,13 @@ def _characters(presses: "list[KeyPress]") -> str:
     # prompt_toolkit spells a sequence that it does not know as separate keys, which would be
     # junk on the line. So the keyboard gets the characters, and drops whole sequences.
     return "".join(press.data for press in presses if "mouse" not in press.key)
+
+
+def _whole_characters(text: str) -> tuple[str, str]:
+    """Windows sends an emoji in two halves. Gives the text with them joined, and any half over."""
+    waiting = text[-1:] if "\ud800" <= text[-1:] <= "\udbff" else ""
+    units = text.removesuffix(waiting).encode("utf-16-le", "surrogatepass")
+    return units.decode("utf-16-le", "surrogatepass"), waiting
 
 
 async def piped_lines() -> AsyncIterator[str]:

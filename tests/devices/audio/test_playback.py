@@ -12,6 +12,7 @@ from virtual_speakers import HUM, HummingEngine, VirtualSpeakers, wait_until
 from snakes_aloud.devices.audio import AudioSettings, Playback, conductor, engines
 from snakes_aloud.devices.audio.agenda import MAX_WAITING
 from snakes_aloud.devices.audio.speakers import NoSpeakers
+from snakes_aloud.devices.audio.voice import NO_VOICE
 from snakes_aloud.narration.utterance import CUES, Sound, Utterance
 
 CUES_ONLY = AudioSettings(speak=False, pace="leisurely")
@@ -242,7 +243,7 @@ def test_with_no_voice_there_is_one_sentence_and_cues_still_play(listen, monkeyp
         playback.play(ROUND)
         assert speakers.hear().level > 0.01
     (sentence,) = problems
-    assert engines.voice_remedy() in sentence
+    assert sentence == NO_VOICE(remedy=engines.VOICE_REMEDY)
     assert not playback.talking
 
 

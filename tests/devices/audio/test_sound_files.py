@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import re
 import runpy
 import struct
 import sys
@@ -10,11 +9,13 @@ import wave
 
 import numpy as np
 import pytest
+from heard import says
 from hearing import Audio
 from needs import ROOT
 
+from snakes_aloud.devices import files
 from snakes_aloud.devices.audio import cue_path, pcm
-from snakes_aloud.devices.audio.cues import load_cues
+from snakes_aloud.devices.audio.cues import NO_SUCH_CUE, NOT_SOUND, TOO_LONG, load_cues
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration.utterance import CUES
 
@@ -65,8 +66,9 @@ def test_no_two_cues_sound_alike():
 
 
 def test_only_a_cue_has_a_path():
-    with pytest.raises(Refusal, match="no sound called"):
+    with pytest.raises(Refusal) as raised:
         cue_path("../pyproject")
+    assert says(raised.value.message, NO_SUCH_CUE)
 
 
 def test_a_folder_replaces_cues_in_any_letter_case(tmp_path):
@@ -80,12 +82,12 @@ def test_a_folder_replaces_cues_in_any_letter_case(tmp_path):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda path: path.write_bytes(b"not sound" * 50), "is not WAV"),
-        (lambda path: path.write_bytes(b""), "is not WAV"),
-        (lambda path: write_tone(path, 0), "is (empty|not WAV)"),
-        (lambda path: write_tone(path, 6), "5 seconds"),
-        (lambda path: path.write_bytes(bytes(3 << 20)), "2 MB"),
-        (getattr(os, "mkfifo", os.mkdir), "not an ordinary file"),
+        (lambda path: path.write_bytes(b"not sound" * 50), NOT_SOUND),
+        (lambda path: path.write_bytes(b""), NOT_SOUND),
+        (lambda path: write_tone(path, 0), NOT_SOUND),
+        (lambda path: write_tone(path, 6), TOO_LONG),
+        (lambda path: path.write_bytes(bytes(3 << 20)), files.TOO_LARGE),
+        (getattr(os, "mkfifo", os.mkdir), files.NOT_A_FILE),
     ],
 )
 def test_a_bad_file_is_one_sentence_and_the_built_in_cue_is_used(tmp_path, make, cause):
@@ -93,14 +95,14 @@ def test_a_bad_file_is_one_sentence_and_the_built_in_cue_is_used(tmp_path, make,
     problems = []
     assert load_cues(str(tmp_path), problems.append) == load_cues("", pytest.fail)
     (sentence,) = problems
-    assert re.search(f"win.wav .*{cause}", sentence)
+    assert says(sentence, cause(path=tmp_path / "win.wav"))
 
 
 def test_a_missing_folder_is_one_sentence(tmp_path):
     problems = []
     assert set(load_cues(str(tmp_path / "gone"), problems.append)) == set(CUES)
     (sentence,) = problems
-    assert "Cannot read the sounds folder" in sentence
+    assert says(sentence, files.CANNOT_READ(path=tmp_path / "gone"))
 
 
 def test_the_aiff_that_macos_voices_write_is_understood():

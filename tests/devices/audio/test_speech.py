@@ -12,9 +12,9 @@ from needs import require
 from virtual_speakers import wait_until
 
 from snakes_aloud.devices.audio import AudioSettings, engines, pcm, voices
-from snakes_aloud.devices.audio.engines import VoiceEntry
 from snakes_aloud.devices.audio.speakable import sentences, spelt
-from snakes_aloud.devices.audio.voice import Voice, find_voice
+from snakes_aloud.devices.audio.voice import NO_VOICE, Voice
+from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE, UNKNOWN_VOICE
 
 SENTENCE = "You roll a four and climb the ladder to fourteen."
 both_engines = pytest.mark.parametrize("engine", [engines.Pyttsx3, engines.EspeakCommand])
@@ -86,7 +86,7 @@ def test_a_voice_can_be_chosen_and_the_default_comes_back(only, problems):
 
 def test_an_unknown_voice_is_one_sentence_and_the_default_speaks(voice, problems):
     assert seconds(voice, voice="--help") > 1 < seconds(voice, voice="--help")
-    assert problems == ["There is no voice called --help, so the default speaks."]
+    assert problems == [UNKNOWN_VOICE(name="--help")]
 
 
 def test_voices_are_listed_by_name(scratch):
@@ -94,28 +94,21 @@ def test_voices_are_listed_by_name(scratch):
     assert not list(scratch.iterdir())
 
 
-@pytest.mark.parametrize(
-    ("wanted", "found"),
-    [
-        ("en", "gmw/en"),
-        ("English", "gmw/en"),
-        ("EN_us", "gmw/en-us"),
-        ("america", "gmw/en-us"),
-        ("de", "hedda"),
-        ("hed", "hedda"),
-        ("klingon", None),
-        ("--", None),
-    ],
-)
-def test_a_voice_is_found_by_part_of_its_name_or_its_language(wanted, found):
-    entries = [
-        VoiceEntry("gmw/en-us", "English (America)", "en-us"),
-        VoiceEntry("gmw/en", "English (Great Britain)", "en-gb"),
-        VoiceEntry("zira", "Microsoft Zira Desktop", "es-ES"),
-        VoiceEntry("hedda", "Microsoft Hedda Desktop", "de-DE"),
-    ]
-    entry = find_voice(wanted, entries)
-    assert (entry and entry.identifier) == found
+@both_engines
+def test_the_voice_follows_the_language(only, problems):
+    codes = ("en", "es", "pt_BR", "fr", "ru", "hi", "id", "ar")
+    sounds = {
+        only.speak("77 99", AudioSettings(language=code), may_play=False).tobytes()
+        for code in codes
+    }
+    chosen = [only._chosen["", code].lower().rpartition("/")[2] for code in codes]
+    assert chosen[1:] == ["es", "pt-br", "fr", "ru", "hi", "id", "ar"]
+    assert (len(sounds), problems) == (len(codes), [])
+
+
+def test_a_language_with_no_voice_is_said_once_and_aloud(voice, problems):
+    assert seconds(voice, language="xx") > 2 * seconds(voice, language="xx")
+    assert problems == [NO_VOICE_FOR_LANGUAGE]
 
 
 @both_engines
@@ -144,7 +137,7 @@ def test_no_markup_reaches_an_engine_and_no_word_is_lost():
     [("a", "a"), (" ", "space"), (",", "comma"), ("bo.json ", "bo dot json"), ("é", "é"), ("", "")],
 )
 def test_typed_punctuation_is_named(typed, said):
-    assert spelt(typed) == said
+    assert str(spelt(typed)) == said
 
 
 @pytest.mark.parametrize("harm", ["kill", "suspend"])
@@ -174,7 +167,7 @@ def test_with_no_engine_the_remedy_is_given_once(voice, problems, tmp_path, monk
     monkeypatch.setenv("PATH", str(tmp_path))
     assert seconds(voice) == seconds(voice) == 0
     (sentence,) = problems
-    assert "sudo apt install espeak-ng" in sentence
+    assert sentence == NO_VOICE(remedy=engines.VOICE_REMEDY)
 
 
 def test_closing_leaves_no_process_or_folder(voice, scratch):

@@ -12,15 +12,15 @@ from snakes_aloud.devices.audio.pyttsx3_worker import Renderer
 
 
 def sapi_modules():
-    def token(name):
-        attributes = {"Language": "409", "Gender": "Female", "Age": "Adult"}
+    def token(name, language="409"):
+        attributes = {"Language": language}
         return SimpleNamespace(Id=name, GetDescription=name.title, GetAttribute=attributes.get)
 
     class SpVoice:
         Voice, Rate, AudioOutputStream = token("anna"), 0, None
 
         def GetVoices(self):  # noqa: N802
-            return [token("anna"), token("bob")]
+            return [token("anna"), token("bob", "409;9")]
 
         def Speak(self, text, flags=0):  # noqa: N802
             assert -10 <= self.Rate <= 10
@@ -34,7 +34,13 @@ def sapi_modules():
             pass
 
     comtypes = MagicMock()
-    classes = {"SAPI.SPVoice": SpVoice, "SAPI.SPFileStream": SpFileStream}
+    added_in_settings = MagicMock()
+    added_in_settings().EnumerateTokens.return_value = [token("hemant", "439"), token("odd", None)]
+    classes = {
+        "SAPI.SPVoice": SpVoice,
+        "SAPI.SPFileStream": SpFileStream,
+        "SAPI.SpObjectTokenCategory": added_in_settings,
+    }
     comtypes.client.CreateObject = lambda name: classes[name]()
     return {
         "comtypes": comtypes,
@@ -79,7 +85,7 @@ def cocoa_modules():
     appkit.NSSpeechSynthesizer.attributesForVoice_ = lambda name: {
         "VoiceIdentifier": name,
         "VoiceName": name.title(),
-        "VoiceLocaleIdentifier": "en-US",
+        "VoiceLocaleIdentifier": "en_US",
     }
     foundation.NSURL.fileURLWithPath_ = Path
     foundation.NSRunLoop.currentRunLoop().runMode_beforeDate_ = run_once
@@ -105,8 +111,17 @@ def test_one_engine_writes_sentence_after_sentence(driver, modules, tmp_path, mo
     monkeypatch.setattr(pyttsx3, "init", lambda: pyttsx3.Engine(driver))
     with patch.dict(sys.modules, modules()):
         renderer = Renderer()
-        assert renderer.voices() == [("anna", "Anna", "en-US"), ("bob", "Bob", "en-US")]
+        assert renderer.voices()[:2] == [("anna", "Anna", "en_US", True), ("bob", "Bob", "en_US", False)]
         for number, (voice, rate) in enumerate([("", 200), ("bob", 600), ("", 80)]):
             path = tmp_path / str(number)
             renderer.render(path, "Hello.", voice, rate)
             assert path.read_text() == f"{voice or 'anna'}: Hello."
+
+
+def test_the_voices_that_windows_settings_adds_are_listed_and_speak(tmp_path, monkeypatch):
+    monkeypatch.setattr(pyttsx3, "init", lambda: pyttsx3.Engine("sapi5"))
+    with patch.dict(sys.modules, sapi_modules()):
+        renderer = Renderer()
+        assert renderer.voices()[2:] == [("hemant", "Hemant", "hi_IN", False), ("odd", "Odd", "", False)]
+        renderer.render(tmp_path / "speech", "Hello.", "hemant", 200)
+    assert (tmp_path / "speech").read_text() == "hemant: Hello."

@@ -12,8 +12,9 @@ from snakes_aloud.devices.audio.agenda import Agenda, Item, Stale
 from snakes_aloud.devices.audio.cues import load_cues
 from snakes_aloud.devices.audio.mixer import Clip
 from snakes_aloud.devices.audio.speakable import sentences
-from snakes_aloud.devices.audio.speakers import NoSpeakers, Speakers, speakers_remedy
+from snakes_aloud.devices.audio.speakers import SPEAKERS_REMEDY, NoSpeakers, Speakers
 from snakes_aloud.devices.audio.voice import Voice
+from snakes_aloud.language import Message, Text
 
 # Speech is made this many seconds early: enough to leave no gap, yet a new rate is soon heard.
 _AHEAD = 0.6
@@ -24,12 +25,14 @@ _STALL = 3.0
 # The breath between sentences, in words.
 _BREATH = 0.4
 _SHOWCASE_REST = 0.6
+# Translators: {remedy} is a clause such as "connect speakers".
+PLAY_IS_SILENT = Message("There is no audio device, so play is silent: {remedy}.")
 
 
 class Conductor:
     """Only its two threads ever wait: one on the device, the other on the speech engine."""
 
-    def __init__(self, agenda: Agenda, on_problem: Callable[[str], None]) -> None:
+    def __init__(self, agenda: Agenda, on_problem: Callable[[Text], None]) -> None:
         self._agenda = agenda
         self._on_problem = on_problem
         self.voice = Voice(on_problem)
@@ -121,7 +124,7 @@ class Conductor:
         if lost:
             lost.close()
         else:
-            self._on_problem(f"There is no audio device, so play is silent: {speakers_remedy()}.")
+            self._on_problem(PLAY_IS_SILENT(remedy=SPEAKERS_REMEDY))
         self.without_speakers = True
         self._agenda.clear()
 

@@ -9,17 +9,27 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakes_aloud.devices.audio.children import Children, EngineFailed, deadline
+from snakes_aloud.language import Message
 
 # Windows builds its COM bindings on the first start, and a busy machine is slow.
 START_SECONDS = 12.0
 RENDER_SECONDS = 3.0
 _WORKER = Path(__file__).with_name("pyttsx3_worker.py")
+VOICE_REMEDY = {
+    # Translators: this and the next two end a sentence that says a voice is missing.
+    "win32": Message("add one in Settings, under Time and language, Speech"),
+    "darwin": Message("add one in System Settings, under Accessibility, Spoken Content"),
+}.get(
+    sys.platform, Message("install the espeak-ng package (on Debian, sudo apt install espeak-ng)")
+)
 
 
 class VoiceEntry(NamedTuple):
     identifier: str
     name: str
     language: str
+    # The one that speaks when none is asked for, where the engine tells.
+    is_default: bool = False
 
 
 class Request(NamedTuple):
@@ -165,11 +175,3 @@ def _find(program: str) -> str:
 
 
 ENGINES: tuple[type[Engine], ...] = (Pyttsx3, EspeakCommand, SpeechDispatcher)
-
-
-def voice_remedy() -> str:
-    """What to do when no engine works, to end a sentence."""
-    return {
-        "win32": "add one in Settings, under Time and language, Speech",
-        "darwin": "add one in System Settings, under Accessibility, Spoken Content",
-    }.get(sys.platform, "install the espeak-ng package (on Debian, sudo apt install espeak-ng)")

@@ -8,7 +8,8 @@ from snakes_aloud.devices.audio.agenda import MAX_WAITING, Agenda, Item
 from snakes_aloud.devices.audio.conductor import Conductor
 from snakes_aloud.devices.audio.score import placed
 from snakes_aloud.devices.audio.settings import AudioSettings
-from snakes_aloud.devices.audio.speakable import spelt
+from snakes_aloud.devices.audio.speakable import Wording, spelt, with_sayable_names, without_markup
+from snakes_aloud.language import ENGLISH, Text
 from snakes_aloud.narration.utterance import CUES, Utterance
 
 # A cue that comes with its own name is being taught, so it is never hurried or talked over.
@@ -20,9 +21,9 @@ _PATIENCE = 60.0
 class Playback:
     """Only `wait` and `close` block. `on_problem` gets each sentence once, from any thread."""
 
-    def __init__(self, settings: AudioSettings, on_problem: Callable[[str], None]) -> None:
+    def __init__(self, settings: AudioSettings, on_problem: Callable[[Text], None]) -> None:
         self._on_problem = on_problem
-        self._reported: set[str] = set()
+        self._reported: list[Text] = []
         self._agenda = Agenda(settings)
         self._conductor = Conductor(self._agenda, self._report)
 
@@ -35,10 +36,14 @@ class Playback:
         self._agenda.mixer.settings = settings
         self._agenda.notify()
 
-    def play(self, utterances: Sequence[Utterance]) -> None:
-        """Queue a round behind whatever is playing."""
+    def play(self, utterances: Sequence[Utterance], names: Sequence[str] = ()) -> None:
+        """Queue a round behind whatever is playing. `names` are the seats', in order."""
         speaks, effects = self._speaks, self._agenda.settings.effects
         items: list[Item] = []
+
+        def words(utterance: Utterance) -> str:
+            sayable = with_sayable_names(utterance.speech, names, utterance.wording)
+            return without_markup(sayable, utterance.wording)
 
         def is_showcase(utterance: Utterance) -> bool:
             # The prompt comes last, and "Your turn." is then no lesson.
@@ -47,7 +52,7 @@ class Playback:
 
         for showcase, run in groupby(utterances[-MAX_WAITING:], is_showcase):
             if speaks or showcase:
-                items += [Item(u.speech if speaks else "", placed(u), showcase) for u in run]
+                items += [Item(words(u) if speaks else "", placed(u), showcase) for u in run]
             else:
                 items.append(Item("", [sound for utterance in run for sound in placed(utterance)]))
         self._agenda.extend([item for item in items if item.words or (effects and item.sounds)])
@@ -56,10 +61,10 @@ class Playback:
         """Fall silent at once, and drop the queue."""
         self._agenda.clear()
 
-    def echo(self, text: str) -> None:
+    def echo(self, text: str, wording: Wording = ENGLISH.say) -> None:
         """Say a typed or deleted character or word at once."""
         self.interrupt()
-        self.play([Utterance(spelt(text))])
+        self.play([Utterance(spelt(text), wording=wording)])
 
     def wait(self, timeout: float | None = None) -> None:
         """Block until the queue has played, or for `timeout` seconds."""
@@ -84,7 +89,7 @@ class Playback:
     def _speaks(self) -> bool:
         return self._agenda.settings.speak and not self._conductor.voice.lost
 
-    def _report(self, sentence: str) -> None:
+    def _report(self, sentence: Text) -> None:
         if sentence not in self._reported and not self._agenda.closed:
-            self._reported.add(sentence)
+            self._reported.append(sentence)
             self._on_problem(sentence)

@@ -7,16 +7,20 @@ JSON line on standard input with one on standard output. Its first line lists th
 
 import contextlib
 import json
+import locale
 import os
 import queue
 import shutil
 import sys
 import threading
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TextIO
 
 # SAPI's scale ends here, and pyttsx3 would pass it a value beyond the end.
 _SAPI_FASTEST = 450
+# The voices that Windows' Settings adds. SAPI speaks with them, but does not list them.
+_ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 
 
 class Renderer:
@@ -30,18 +34,25 @@ class Renderer:
         if engine.driver_name == "sapi5":
             engine.startLoop(False)
             engine.iterate()
+            self._sapi = engine.proxy._driver._tts
+            self._tokens = _sapi_tokens(self._sapi)
 
     def _fail(self, exception: Exception, **_: object) -> None:
         self._failure = exception
 
-    def voices(self) -> list[tuple[str, str, str]]:
-        # One oddly registered SAPI voice breaks the listing, but the default still speaks.
+    def voices(self) -> list[tuple[str, str, str, bool]]:
+        """Each voice's identifier, name and language, and whether it is the default."""
+        found = []
+        # If the listing fails, the default still speaks.
         with contextlib.suppress(Exception):
-            return [
-                (str(voice.id), str(voice.name), str(next(iter(voice.languages), "")))
-                for voice in self._engine.getProperty("voices")
-            ]
-        return []
+            if self._engine.driver_name == "sapi5":
+                found = [(key, *_describe(token)) for key, token in self._tokens.items()]
+            else:
+                found = [
+                    (str(voice.id), str(voice.name), str(next(iter(voice.languages), "")))
+                    for voice in self._engine.getProperty("voices")
+                ]
+        return [(*voice, voice[0] == self._default_voice) for voice in found]
 
     def render(self, path: Path, text: str, voice: str, rate: int) -> None:
         engine = self._engine
@@ -50,7 +61,10 @@ class Renderer:
         engine.proxy.setBusy(driver != "sapi5")
         if (voice or self._default_voice) != self._voice:
             self._voice = voice or self._default_voice
-            engine.setProperty("voice", self._voice)
+            if driver == "sapi5":
+                self._sapi.Voice = self._tokens[self._voice]
+            else:
+                engine.setProperty("voice", self._voice)
         engine.setProperty("rate", min(rate, _SAPI_FASTEST) if driver == "sapi5" else rate)
         engine.save_to_file(text, str(path))
         if driver == "sapi5":
@@ -63,6 +77,28 @@ class Renderer:
             engine.runAndWait()
         if self._failure:
             raise self._failure
+
+
+def _sapi_tokens(sapi: Any) -> dict[str, Any]:
+    tokens = [sapi.Voice]
+    with contextlib.suppress(Exception):
+        tokens += sapi.GetVoices()
+    with contextlib.suppress(Exception):
+        category = import_module("comtypes.client").CreateObject("SAPI.SpObjectTokenCategory")
+        category.SetId(_ONECORE, False)
+        tokens += category.EnumerateTokens()
+    return {str(token.Id): token for token in tokens}
+
+
+def _describe(token: Any) -> tuple[str, str]:
+    """pyttsx3's own listing fails whole for one voice with two languages, or with no age."""
+    name, language = str(token.Id).rpartition("\\")[2], ""
+    with contextlib.suppress(Exception):
+        name = str(token.GetDescription())
+        first = token.GetAttribute("Language").partition(";")[0]
+        # A bare language, such as 9, is known by its main region's code.
+        language = locale.windows_locale[int(first, 16) | 0x400 * (len(first) < 3)]
+    return name, language
 
 
 def _take_pipes() -> tuple[TextIO, TextIO]:

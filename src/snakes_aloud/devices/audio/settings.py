@@ -6,7 +6,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class AudioSettings:
     speak: bool = True
-    # Part of a voice's name, or a language code. Empty is the system's default.
+    # The code of the words' language, such as es or pt_BR.
+    language: str = "en"
+    # Part of a voice's name, or a language code. Empty is the best for the language.
     voice: str = ""
     # Words a minute, 80 to 600.
     rate: int = 200

@@ -7,23 +7,23 @@ from typing import Any
 from snakes_aloud.devices.audio import pcm
 from snakes_aloud.devices.audio.mixer import Mixer
 from snakes_aloud.devices.native import load_miniaudio, quiet_stderr
+from snakes_aloud.language import Message
 
 # Whatever is in the device's buffer still plays after a key press, so the buffer is small.
 _PERIOD_MS = 10
 _PERIODS = 3
 # From leaving the mixer to leaving the loudspeaker, with some to spare.
 LATENCY = pcm.frames(0.06)
+SPEAKERS_REMEDY = (
+    # Translators: this and the next end a sentence that says there is no audio device.
+    Message("connect speakers or headphones, and check that PipeWire or PulseAudio is running")
+    if sys.platform == "linux"
+    else Message("connect speakers or headphones, and choose them in the system's sound settings")
+)
 
 
 class NoSpeakers(Exception):
     """There is no audio device, or it has gone."""
-
-
-def speakers_remedy() -> str:
-    """What to do about `NoSpeakers`, to end a sentence."""
-    if sys.platform == "linux":
-        return "connect speakers or headphones, and check that PipeWire or PulseAudio is running"
-    return "connect speakers or headphones, and choose them in the system's sound settings"
 
 
 class Speakers:

@@ -1,51 +1,33 @@
 """The game's own voice: the best engine that works, replaced when it hangs or dies."""
 
 import contextlib
-import re
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from snakes_aloud.devices.audio import engines, pcm
+from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE, cast
 from snakes_aloud.devices.audio.children import Children, EngineFailed
-from snakes_aloud.devices.audio.engines import Engine, Request, VoiceEntry
+from snakes_aloud.devices.audio.engines import VOICE_REMEDY, Engine, Request
 from snakes_aloud.devices.audio.settings import AudioSettings
-from snakes_aloud.text import shown
+from snakes_aloud.language import ENGLISH, Message, Text
 
 # An engine is restarted once; failing twice running, it gives way to the next.
 _TRIES = 2
 _LONGEST_SECONDS = 120
-
-
-def find_voice(wanted: str, entries: Sequence[VoiceEntry]) -> VoiceEntry | None:
-    """The closest match to a name, part of a name or language code, in any letter case."""
-
-    def words(text: str) -> str:
-        return " " + "".join(word + " " for word in re.findall(r"[^\W_]+", text.casefold()))
-
-    key = words(wanted)
-    matches: list[Callable[[VoiceEntry], bool]] = [
-        lambda entry: key in (words(entry.name), words(entry.language)),
-        # espeak files a language's main voice under the bare code, as in gmw/en.
-        lambda entry: key == words(entry.identifier.rpartition("/")[2]),
-        lambda entry: words(entry.language).startswith(key),
-        lambda entry: key in words(entry.name),
-        lambda entry: key.strip() in words(entry.name),
-    ]
-    # Of several, the language's main voice has the shortest identifier.
-    ordered = sorted(entries, key=lambda entry: len(entry.identifier)) if key.strip() else []
-    return next((entry for match in matches for entry in ordered if match(entry)), None)
+# Translators: {remedy} is a clause such as "add one in Settings".
+NO_VOICE = Message("No voice works here, so the game goes on in text: {remedy}.")
 
 
 class Voice:
     """Its methods block, and belong to one thread; `hush` and `close` may come from another."""
 
-    def __init__(self, on_problem: Callable[[str], None]) -> None:
+    def __init__(self, on_problem: Callable[[Text], None]) -> None:
         self._on_problem = on_problem
         self._children = Children()
         self._candidates = list(engines.ENGINES)
         self._failures = 0
         self._closed = False
-        self._chosen: dict[str, str] = {}
+        self._chosen: dict[tuple[str, str], str] = {}
         self.engine: Engine | None = None
 
     @property
@@ -71,7 +53,15 @@ class Voice:
             if engine.plays_itself and not may_play:
                 return None
             rate = max(80, min(settings.rate, 600))
-            request = Request(text, self._identifier(engine, settings.voice), rate, settings.volume)
+            key = settings.voice, settings.language
+            if key not in self._chosen:
+                self._chosen[key], problems = cast(*key, engine.voices)
+                for problem in problems:
+                    self._on_problem(problem)
+                if NO_VOICE_FOR_LANGUAGE in problems and settings.language != ENGLISH.code:
+                    # The notice itself may be in an alphabet that this voice passes over.
+                    text = f"{ENGLISH.say(NO_VOICE_FOR_LANGUAGE)} {text}"
+            request = Request(text, self._chosen[key], rate, settings.volume)
             try:
                 sound = engine.speak(request)
                 samples = array("h") if engine.plays_itself else pcm.decode(sound, _LONGEST_SECONDS)
@@ -100,19 +90,7 @@ class Voice:
         self._failures = 0
         del self._candidates[0]
         if self.lost and not self._closed:
-            self._on_problem(
-                f"No voice works here, so the game goes on in text: {engines.voice_remedy()}."
-            )
-
-    def _identifier(self, engine: Engine, wanted: str) -> str:
-        if wanted and wanted not in self._chosen:
-            entry = find_voice(wanted, engine.voices)
-            self._chosen[wanted] = entry.identifier if entry else ""
-            if not entry:
-                self._on_problem(
-                    f"There is no voice called {shown(wanted)}, so the default speaks."
-                )
-        return self._chosen.get(wanted, "")
+            self._on_problem(NO_VOICE(remedy=VOICE_REMEDY))
 
 
 def voices() -> list[str]:

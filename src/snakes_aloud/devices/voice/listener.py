@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from snakes_aloud.devices.voice import extra, microphone, model
 from snakes_aloud.devices.voice.echo import EchoGuard
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text
 
 if TYPE_CHECKING:
     from snakes_aloud.devices.voice.recogniser import Recogniser
@@ -26,7 +27,7 @@ _NEAR_MISS_REST_SECONDS = 8
 _SILENCE_WARNING_SECONDS = 10
 _WAITING_UTTERANCES = 2
 _CLOSING_SECONDS = 10
-_FAILED = "Speech recognition has failed, so run snakes check."
+FAILED = Message("Speech recognition has failed, so run snakes check.")
 
 
 class VoiceInput:
@@ -38,9 +39,9 @@ class VoiceInput:
         model_folder: str,
         on_command: Callable[[str], None],
         on_near_miss: Callable[[], None],
-        on_notice: Callable[[str], None],
+        on_notice: Callable[[Text], None],
         on_ready: Callable[[], None],
-        on_stopped: Callable[[str], None],
+        on_stopped: Callable[[Text], None],
         game_is_talking: Callable[[], bool],
     ) -> None:
         self.asking = False
@@ -86,28 +87,28 @@ class VoiceInput:
             try:
                 work()
             except Refusal as refusal:
-                self._stop(str(refusal))
+                self._stop(refusal.message)
             except Exception:  # A traceback would be read aloud, over a game that can go on.
-                self._stop(_FAILED)
+                self._stop(FAILED)
 
         thread = threading.Thread(target=guarded, name="voice", daemon=True)
         thread.start()
         self._threads.append(thread)
 
-    def _stop(self, reason: str) -> None:
+    def _stop(self, reason: Text) -> None:
         with self._ending:
             first = not self._ended.is_set()
             self._ended.set()
         if first:
             self._on_stopped(reason)
 
-    def _notify(self, notice: str) -> None:
+    def _notify(self, notice: Text) -> None:
         self._give_up_if_closed()
         self._on_notice(notice)
 
     def _give_up_if_closed(self) -> None:
         if self._ended.is_set():
-            raise Refusal("Listening was closed.")  # Nobody is told, as it has already ended.
+            raise Refusal  # Nobody is told, as it has already ended.
 
     def _find_model(self) -> Path:
         if self._model_folder:

@@ -10,6 +10,7 @@ from typing import Any
 
 from snakes_aloud.devices.native import quiet_stderr
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 
 RATE = 16_000
 FRAME_BYTES = 1024  # 512 samples of 16 bits, the size that the speech detector takes.
@@ -18,12 +19,17 @@ _BACKLOG_FRAMES = round(5 / FRAME_SECONDS)
 _STALL_SECONDS = 4
 
 _WHERE_TO_ALLOW = {
-    "win32": "in Settings, Privacy, Microphone",
-    "darwin": "in System Settings, Privacy and Security, Microphone",
-}.get(sys.platform, "in the sound settings")
-UNAVAILABLE = f"No microphone could be opened, so plug one in or allow it {_WHERE_TO_ALLOW}."
-SILENT = f"The microphone gives only silence, so unmute it or allow it {_WHERE_TO_ALLOW}."
-LOST = "The microphone has stopped, so plug it in again and restart the game."
+    # Translators: this and the next two are the {place} where a microphone is allowed.
+    "win32": Message("in Settings, Privacy, Microphone"),
+    "darwin": Message("in System Settings, Privacy and Security, Microphone"),
+}.get(sys.platform, Message("in the sound settings"))
+UNAVAILABLE = Message("No microphone could be opened, so plug one in or allow it {place}.")(
+    place=_WHERE_TO_ALLOW
+)
+SILENT = Message("The microphone gives only silence, so unmute it or allow it {place}.")(
+    place=_WHERE_TO_ALLOW
+)
+LOST = Message("The microphone has stopped, so plug it in again and restart the game.")
 
 
 class Microphone:

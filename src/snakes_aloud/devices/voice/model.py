@@ -8,6 +8,7 @@ from pathlib import Path
 
 from snakes_aloud.devices import files
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, plural
 
 REPOSITORY = "Xenova/whisper-tiny.en"
 # One revision, so that every player has the model that the thresholds were tuned on.
@@ -18,6 +19,25 @@ _BLOCK = 1 << 16
 _REPORTED_PERCENTS = (25, 50, 75)
 # Room for a larger Whisper of the same family, but not for any file at all.
 _MAX_OWN_FILE = 1 << 30
+
+UNUSABLE_FOLDER = Message(
+    "The model folder {path} has no usable {name}, "
+    "so add that file or clear the model_folder setting."
+)
+DOWNLOADING = plural(
+    "Downloading the speech model, {n} megabyte.", "Downloading the speech model, {n} megabytes."
+)
+PROGRESS = Message("The download is {percent} percent done.")
+DAMAGED = Message("The speech model arrived damaged, so try again later.")
+CANNOT_SAVE = Message("The speech model cannot be saved in {path}: {cause}.")
+HUB_REFUSED = Message(
+    "The speech model's server refused the download with error {code}, "
+    "so try again later or set model_folder."
+)
+UNREACHABLE = Message(
+    "The speech model could not be downloaded, so check the internet connection "
+    "or set model_folder."
+)
 
 
 @dataclass(frozen=True)
@@ -65,10 +85,7 @@ def own_folder(name: str) -> Path:
         except (OSError, ValueError):
             usable = False
         if not usable:
-            raise Refusal(
-                f"The model folder {files.label(folder)} has no usable {Path(part.name).name}, "
-                "so add that file or clear the model_folder setting."
-            )
+            raise Refusal(UNUSABLE_FOLDER(path=files.label(folder), name=Path(part.name).name))
     return folder
 
 
@@ -81,12 +98,12 @@ def megabytes(parts: list[Part]) -> int:
     return round(sum(part.size for part in parts) / 1e6)
 
 
-def fetch(folder: Path, notify: Callable[[str], None]) -> None:
+def fetch(folder: Path, notify: Callable[[Text], None]) -> None:
     """Download whatever `folder` lacks, telling `notify` how it goes. Raises `Refusal`."""
     parts = missing_parts(folder)
     if not parts:
         return
-    notify(f"Downloading the speech model, {megabytes(parts)} megabytes.")
+    notify(DOWNLOADING(n=megabytes(parts)))
     total, done = sum(part.size for part in parts), 0
     unreported = list(_REPORTED_PERCENTS)
     for part in parts:
@@ -95,15 +112,13 @@ def fetch(folder: Path, notify: Callable[[str], None]) -> None:
             data += block
             done += len(block)
             if unreported and done * 100 >= unreported[0] * total:
-                notify(f"The download is {unreported.pop(0)} percent done.")
+                notify(PROGRESS(percent=unreported.pop(0)))
         if hashlib.sha256(data).hexdigest() != part.sha256:
-            raise Refusal("The speech model arrived damaged, so try again later.")
+            raise Refusal(DAMAGED)
         try:
             files.write_atomically(locate(folder, part), bytes(data))
         except OSError as error:
-            raise Refusal(
-                f"The speech model cannot be saved in {files.label(folder)}: {files.cause(error)}."
-            ) from None
+            raise Refusal(CANNOT_SAVE(path=files.label(folder), cause=files.cause(error))) from None
 
 
 def _is_intact(path: Path, part: Part) -> bool:
@@ -138,12 +153,6 @@ def _download(part: Part) -> Iterator[bytes]:
                 left -= len(block)
                 yield block
     except urllib.error.HTTPError as error:
-        raise Refusal(
-            f"The speech model's server refused the download with error {error.code}, "
-            "so try again later or set model_folder."
-        ) from None
+        raise Refusal(HUB_REFUSED(code=error.code)) from None
     except (OSError, ValueError, http.client.HTTPException):
-        raise Refusal(
-            "The speech model could not be downloaded, so check the internet connection "
-            "or set model_folder."
-        ) from None
+        raise Refusal(UNREACHABLE) from None
