@@ -7,8 +7,8 @@ from gettext import NullTranslations
 from unittest.mock import Mock
 
 import pytest
-from needs import SNAKES
 from heard import says
+from needs import SNAKES
 from terminals import Program, records, run_snakes
 
 from snakes_aloud import cli

@@ -40,7 +40,8 @@ def desktop(monkeypatch):
     )
     jaws = MagicMock(spec=["SayString", "RunFunction", "StopSpeech"])
     voiceover = MagicMock()
-    monkeypatch.setattr(subprocess, "run", lambda command, **_: voiceover(command[-1]))
+    osascript = vars(subprocess) | {"run": lambda command, **_: voiceover(command[-1])}
+    monkeypatch.setattr(readers, "subprocess", SimpleNamespace(**osascript))
     win32com, win32gui, pythoncom = MagicMock(), MagicMock(), MagicMock()
     win32gui.FindWindow.return_value = 0
     com_threads = []

@@ -13,8 +13,8 @@ from pathlib import Path
 import voices
 from voice_needs import Listener
 
-from snakes_aloud.devices.voice.check import MICROPHONE_WORKS
 from snakes_aloud.devices.voice import check_microphone, listener, microphone
+from snakes_aloud.devices.voice.check import MICROPHONE_WORKS
 
 PHRASES = (
     *("Roll the die.", "Piece two.", "Where am I?", "Start listening.", "Two players."),

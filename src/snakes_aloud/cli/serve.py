@@ -129,7 +129,7 @@ def _listener(host: str, port: int, option: str) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         return socket.create_server(address[:2], family=family, backlog=1024, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
-        why = cause(error).partition(" (")[0] if isinstance(error, OSError) else NOT_A_HOST
+        why = cause(error) if isinstance(error, OSError) else NOT_A_HOST
         raise Refusal(
             CANNOT_LISTEN(host=shown(host), port=port, cause=why, option=option)
         ) from None

@@ -64,5 +64,7 @@ def test_a_name_that_the_voice_cannot_say_becomes_its_tokens_number():
     first, third, fourth = (NUMBERED_PLAYER(number=number) for number in (1, 3, 4))
     said = with_sayable_names(", ".join(names), names, ENGLISH.say)
     assert said == f"{first}, Zoë, {third}, {fourth}"
-    said = with_sayable_names("Олег, Zoë, 李明", names, lambda text: f"Игрок {text.fields['number']}")
+    said = with_sayable_names(
+        "Олег, Zoë, 李明", names, lambda text: f"Игрок {text.fields['number']}"
+    )
     assert said == "Олег, Zoë, Игрок 1"

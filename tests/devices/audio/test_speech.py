@@ -12,9 +12,9 @@ from needs import require
 from virtual_speakers import wait_until
 
 from snakes_aloud.devices.audio import AudioSettings, engines, pcm, voices
+from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE, UNKNOWN_VOICE
 from snakes_aloud.devices.audio.speakable import sentences, spelt
 from snakes_aloud.devices.audio.voice import NO_VOICE, Voice
-from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE, UNKNOWN_VOICE
 
 SENTENCE = "You roll a four and climb the ladder to fourteen."
 both_engines = pytest.mark.parametrize("engine", [engines.Pyttsx3, engines.EspeakCommand])

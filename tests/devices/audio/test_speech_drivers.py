@@ -111,7 +111,10 @@ def test_one_engine_writes_sentence_after_sentence(driver, modules, tmp_path, mo
     monkeypatch.setattr(pyttsx3, "init", lambda: pyttsx3.Engine(driver))
     with patch.dict(sys.modules, modules()):
         renderer = Renderer()
-        assert renderer.voices()[:2] == [("anna", "Anna", "en_US", True), ("bob", "Bob", "en_US", False)]
+        assert renderer.voices()[:2] == [
+            ("anna", "Anna", "en_US", True),
+            ("bob", "Bob", "en_US", False),
+        ]
         for number, (voice, rate) in enumerate([("", 200), ("bob", 600), ("", 80)]):
             path = tmp_path / str(number)
             renderer.render(path, "Hello.", voice, rate)
@@ -122,6 +125,9 @@ def test_the_voices_that_windows_settings_adds_are_listed_and_speak(tmp_path, mo
     monkeypatch.setattr(pyttsx3, "init", lambda: pyttsx3.Engine("sapi5"))
     with patch.dict(sys.modules, sapi_modules()):
         renderer = Renderer()
-        assert renderer.voices()[2:] == [("hemant", "Hemant", "hi_IN", False), ("odd", "Odd", "", False)]
+        assert renderer.voices()[2:] == [
+            ("hemant", "Hemant", "hi_IN", False),
+            ("odd", "Odd", "", False),
+        ]
         renderer.render(tmp_path / "speech", "Hello.", "hemant", 200)
     assert (tmp_path / "speech").read_text() == "hemant: Hello."
