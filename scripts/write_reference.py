@@ -46,7 +46,7 @@ def settings() -> str:
 
 def limits() -> str:
     rows = [
-        [f"`--{limit.name.replace('_', '-')}`", f"{limit.default:,}", limit.metadata["help"]]
+        [f"`--{limit.name.replace('_', '-')}`", f"{limit.default:,}", str(limit.metadata["help"])]
         for limit in fields(Limits)
     ]
     return table(["Option", "Default", "Counts"], rows)
