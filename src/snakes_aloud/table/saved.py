@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, sentences
-from snakes_aloud.rules import FACES, Action, Move, Place, Roll, start
+from snakes_aloud.rules import FACES, Action, Game, Move, Place, Roll, start
 from snakes_aloud.rules.gamefile import game_from_keys, game_keys
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, check_distinct, parse_level, person_name
@@ -72,7 +72,8 @@ def table_record(table: Table) -> dict[str, Any]:
     return record
 
 
-def table_from_record(record: object, chance: Chance) -> Table:
+def table_from_record(record: object, chance: Chance, game: Game | None = None) -> Table:
+    """`game` is for a caller who has built the record's game already."""
     if not isinstance(record, dict) or str(record.get("format")).casefold() != FORMAT:
         raise Refusal(NOT_A_SAVE)
     version = _checked(record.get("version"), int, "version")
@@ -80,7 +81,7 @@ def table_from_record(record: object, chance: Chance) -> Table:
         raise NewerFormat(NEWER_VERSION(version=shown(version)))
     if version < 1:
         raise Refusal(BAD_VALUE(key="version"))
-    game = game_from_keys(_checked(record.get("game"), dict, "game"))
+    game = game or game_from_keys(_checked(record.get("game"), dict, "game"))
     seats = [seat_from_record(seat) for seat in _checked(record.get("seats"), list, "seats")[:5]]
     check_distinct(seats)
     position = [
