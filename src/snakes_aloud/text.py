@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 
 MAX_LINE = 500
 CLOSING_MARKS = ".!?, "
@@ -23,6 +24,13 @@ for _index, _tens in enumerate(_TENS, start=2):
     _NUMBERS[_tens] = _index * 10
     _NUMBERS |= {f"{_tens} {_SMALL[unit]}": _index * 10 + unit for unit in range(1, 10)}
 
+GIVEN_TWICE = Message("The key {key} is given twice. Remove one.")
+TOO_MANY_DOTS = Message("Line {line} has a key with too many dots in it. Remove that line.")
+
+# TOML readers need memory by the square of a dotted key's length: gigabytes for 60 KB.
+_LONG_DOTTED_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
+)
 _LOOSE_SWITCH = re.compile(r"(?im)^([^#=\n]+=[ \t]*)(true|false)(?=[ \t]*(#|$))")
 _CURLY_QUOTED = re.compile(r'(?m)^([^#=\n]+=[ \t]*)[“”"]([^“”"\n]*)[“”"](?=[ \t]*(#|$))')
 
@@ -45,7 +53,7 @@ def shown(value: object) -> str:
     try:
         text = clean(str(value)[: _SHOWN * 10])
     except ValueError:  # Python will not print an integer of thousands of digits.
-        return "a huge number"
+        return "..."
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "..."
 
 
@@ -85,8 +93,13 @@ def decode(data: bytes) -> str:
 
 
 def mend_toml(text: str) -> str:
-    """Undo what word processors do to TOML: TRUE, curly quotes and no-break spaces."""
+    """Undo what word processors do to TOML: TRUE, curly quotes and no-break spaces.
+
+    Raises `Refusal` if the text is unsafe to give to a TOML reader.
+    """
     text = _CURLY_QUOTED.sub(r'\1"\2"', text.replace("\u00a0", " "))
+    if found := _LONG_DOTTED_KEY.search(text):
+        raise Refusal(TOO_MANY_DOTS(line=text.count("\n", 0, found.start()) + 1))
     return _LOOSE_SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
 
 
@@ -100,6 +113,6 @@ def with_plain_keys(mapping: Mapping[str, Any]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in mapping.items():
         if key_name(key) in result:
-            raise Refusal(f"The key {shown(key)} is given twice. Remove one.")
+            raise Refusal(GIVEN_TWICE(key=shown(key)))
         result[key_name(key)] = value
     return result

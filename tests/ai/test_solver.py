@@ -129,7 +129,7 @@ def test_an_absurd_game_has_an_accurate_length():
 
 
 def test_a_game_too_long_is_refused():
-    with pytest.raises(Refusal, match="too long to solve: from the start"):
+    with pytest.raises(Refusal, match="from square 0"):
         solve(replace(GAUNTLET, pieces=4))
 
 

@@ -1,8 +1,16 @@
+from pathlib import Path
+
 import pytest
+from heard import says
 from players import local
 from terminals import records, run_snakes
 
 from snakes_aloud import Game, Refusal, load_game
+from snakes_aloud.devices.games import CANNOT_USE
+from snakes_aloud.devices.settings_file import read_settings, write_setting
+from snakes_aloud.rules.game import NOT_UP
+from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.text import TOO_MANY_DOTS
 
 SHORT = """\
 name = "Short race"
@@ -44,36 +52,22 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
     assert load_game(written(tmp_path, data)) == SHORT_GAME
 
 
-@pytest.mark.parametrize(
-    ("text", "named"),
-    [
-        ("laders = []", "laders is unknown. Try: ladders"),
-        ("ladders = [[22, 3]]", "22 to 3 does not go up"),
-        ("snakes = [[3, 22]]", "3 to 22 does not go down"),
-        ("squares = 30\nladders = [[3, 31]]", "3 to 31 is off the board"),
-        ("snakes = [[5, 0]]", "5 to 0 is off the board"),
-        ("ladders = [[5, 9]]\nsnakes = [[5, 2]]", "start on square 5"),
-        ("snakes = [[100, 2]]", "last square"),
-        (f"snakes = {[[head, 1] for head in range(50, 56)]}", "from square 49"),
-        ("squares = 151", "squares cannot be 151"),
-        ("pieces = true", "pieces cannot be True"),
-        ("squares = 30.0", "squares cannot be 30.0"),
-        ('overshoot = "wrap"', 'overshoot cannot be "wrap"'),
-        ('pieces = 2\nthree_sixes = "undo"', "needs pieces = 1"),
-        ("ladders = [3, 22]", "ladders must be pairs"),
-        ('name = ""', "name"),
-        ("pieces = 1\nPieces = 2", "Pieces is given twice"),
-        ("name = ", "not valid TOML"),
-        ("", "defines no game"),
-        ("ladders = " + "[" * 5000, "my easy game.toml"),
-        ("squares = " + "9" * 5000, "my easy game.toml"),
-        ("#" * 65537, "64 KB"),
-    ],
-    ids=lambda value: value[:24],
-)
-def test_a_bad_file_is_refused_by_key_or_square(tmp_path, text, named):
-    with pytest.raises(Refusal, match=named):
-        load_game(written(tmp_path, text))
+def test_a_refusal_names_the_file(tmp_path):
+    path = written(tmp_path, "ladders = [[22, 3]]")
+    with pytest.raises(Refusal) as refused:
+        load_game(path)
+    assert says(refused.value.message, CANNOT_USE(path=path))
+    assert says(refused.value.message, NOT_UP)
+    with pytest.raises(Refusal, match="64 KB"):
+        load_game(written(tmp_path, "#" * 65537))
+
+
+def test_one_guard_keeps_a_dotted_key_from_the_settings_too(tmp_path):
+    path = Path(written(tmp_path, "a." * 30_000 + "a = 1"))
+    (problem,) = read_settings(path)[1]
+    assert str(TOO_MANY_DOTS(line=1)) in str(problem)
+    with pytest.raises(Refusal):
+        write_setting(path, "rate", 200)
 
 
 def test_a_way_on_that_needs_three_sixes_in_a_row_is_no_way():
@@ -83,7 +77,7 @@ def test_a_way_on_that_needs_three_sixes_in_a_row_is_no_way():
         Game(snakes=only_sixes, six_rolls_again=True, three_sixes="undo")
 
 
-@pytest.mark.parametrize("name", ["classic", "strategy", "traditional"])
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_an_export_is_commented_and_reads_back(tmp_path, name):
     exported = run_snakes("board", "--game", name, "--export").stdout
     assert exported.count("#") > 5

@@ -19,9 +19,12 @@ from snakes_aloud.ai._moves import Moves, Places
 from snakes_aloud.ai.positions import Positions
 from snakes_aloud.ai.solution import Solution
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.rules import FACES, Game
 
 _Report = Callable[[float], None]
+
+UNSETTLED = Message("This game is too long to solve exactly. Remove some snakes or pieces.")
 
 _SMALL_TABLE = 100_000  # Positions. Up to here, whole floats cost nothing worth saving.
 _SMALL_ERROR, _LARGE_ERROR = 1e-8, 1e-4  # Turns.
@@ -32,7 +35,7 @@ _MOST_SWEEPS = 2000
 _MOST_UPDATES = 1_500_000_000  # Of a position, in one layer: a few minutes.
 _SETUP_SHARE = 0.3  # Of a layer's time, spent listing its moves.
 _USUAL_SWEEPS = 8
-_LAYER = 512  # More than any total distance from home, so that it sorts first.
+_LAYER = 1024  # More than any total distance from home, so that it sorts first.
 
 
 class _Level(NamedTuple):
@@ -130,7 +133,7 @@ class _Sweeper:
                 # Changes shrink about geometrically, which foretells the sweeps to come.
                 sweeps_left = ceil(sweeps * log(largest / tolerance) / log(opening / largest))
             extrapolation.improve(values, change, partial(report, done))
-        raise Refusal("This game is too long to solve exactly. Remove some snakes or pieces.")
+        raise Refusal(UNSETTLED)
 
     def _level(self, span: slice) -> _Level:
         places = self._places[:, span]

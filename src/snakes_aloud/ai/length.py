@@ -1,12 +1,16 @@
-"""How many turns one piece needs, solved exactly."""
+"""How many turns one piece needs, solved exactly, and how long a race lasts."""
 
+from collections import defaultdict
 from functools import lru_cache
 from math import inf
 
-from snakes_aloud.ai.turns import turn_matrix
+from snakes_aloud.ai.turns import turn_ends, turn_matrix
 from snakes_aloud.rules import Game
 
 TOO_LONG = 1000  # Expected turns of one piece.
+# An assumed pace: time to roll, hear the news, and count a token along or think about it.
+SECONDS_A_TURN = 12
+_NEGLIGIBLE = 0.003  # A chance of still racing. Its square is what counts.
 
 
 def expected_turns(game: Game, square: int = 0) -> float:
@@ -50,3 +54,25 @@ def _doomed_squares(game: Game) -> set[int]:
         fresh = {a for a in squares - doomed if any(matrix[a][b] for b in fresh)}
         doomed = doomed | fresh
     return doomed
+
+
+def race_turns(game: Game) -> float:
+    """The expected turns of both players together, when two race with one piece each."""
+    ends = [turn_ends(game, square).items() for square in range(game.squares)]
+    chances, racing, total = {0: 1.0}, 1.0, 0.0
+    for _ in range(TOO_LONG):
+        after: dict[int, float] = defaultdict(float)
+        for square, chance in chances.items():
+            for end, share in ends[square]:
+                after[end] += chance * share
+        after.pop(game.squares, None)
+        chances, before, racing = after, racing, sum(after.values())
+        # The first plays if neither has finished; the second, if the first still has not.
+        total += before * (before + racing)
+        if racing < _NEGLIGIBLE:
+            break
+    return total
+
+
+def race_minutes(game: Game) -> float:
+    return race_turns(game) * SECONDS_A_TURN / 60

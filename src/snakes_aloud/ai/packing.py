@@ -41,7 +41,7 @@ def pack(solution: Solution) -> bytes:
 
 def unpack(game: Game, data: bytes) -> Solution:
     """The solution in `data`. Raises `Refusal` if it is damaged, or another game's."""
-    damaged = Refusal("The stored solution is damaged, or belongs to another game.")
+    damaged = Refusal()  # Nobody hears it: the game is solved again.
     body = memoryview(data)[:-_CHECKSUM_SIZE]
     if len(body) < _HEADER.size or _checksum(body) != data[-_CHECKSUM_SIZE:]:
         raise damaged

@@ -8,7 +8,11 @@ from typing import Any
 
 from snakes_aloud.ai.positions import Positions
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.rules import FACES, Game, State
+from snakes_aloud.rules.play import NO_ROLL_WAITS
+
+MAY_NEVER_FINISH = Message("A piece may never finish from this position, so it cannot be judged.")
 
 _Pieces = tuple[int, ...]
 _TIE = 1e-7  # Equal moves can differ by this much through rounding alone.
@@ -39,7 +43,7 @@ class Solution:
     def costs(self, state: State) -> dict[int, float]:
         """Expected turns left, counting this one, after each piece takes the waiting roll."""
         if state.die is None:
-            raise Refusal("No roll is waiting for a piece.")
+            raise Refusal(NO_ROLL_WAITS)
         mine = state.squares[state.seat]
         return self._costs(mine, state.die, state.sixes, state.began or mine)
 
@@ -56,7 +60,7 @@ class Solution:
         """`turns_left`, refusing a set-up position from which the seat may never finish."""
         turns = self.turns_left(state, seat)
         if isinf(turns):
-            raise Refusal("A piece may never finish from this position, so it cannot be judged.")
+            raise Refusal(MAY_NEVER_FINISH)
         return turns
 
     def _at_turn_start(self, mine: _Pieces) -> float:

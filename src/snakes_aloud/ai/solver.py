@@ -7,19 +7,39 @@ from snakes_aloud.ai.length import TOO_LONG, turns_by_square
 from snakes_aloud.ai.positions import Positions
 from snakes_aloud.ai.solution import Solution
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, plural
 from snakes_aloud.rules import Game
 
 Progress = Callable[[float], None]
 
+MOST_BYTES = 1_500_000_000
+TOO_LARGE = Message("This board is too large to solve with four pieces each.")
+TOO_LONG_TO_SOLVE = plural(
+    "This game is too long to solve: from square {square}, one piece needs over {n:,} turn. "
+    "Remove some snakes.",
+    "This game is too long to solve: from square {square}, one piece needs over {n:,} turns. "
+    "Remove some snakes.",
+)
+
 _ROUNDING = 1e-12  # Relative error of the one-piece values, generously.
 _WORST_SQUARE = 10 * TOO_LONG  # A rarely visited square needs a true value too.
+# Fitted to peak memory, as `benchmarks/boards.py` shows. Counting sixes takes three tables.
+_FIXED_BYTES, _BYTES_A_POSITION, _BYTES_WITH_FORFEITS = 380_000_000, 135, 190
+
+
+def too_large(game: Game) -> bool:
+    """Whether solving it would need more memory than `MOST_BYTES`."""
+    each = _BYTES_WITH_FORFEITS if game.forfeits else _BYTES_A_POSITION
+    return game.pieces > 2 and _FIXED_BYTES + each * Positions(game).count > MOST_BYTES
 
 
 def solve(game: Game, progress: Progress | None = None) -> Solution:
-    """The game's solution. Raises `Refusal` if the game is too long to solve.
+    """The game's solution. Raises `Refusal` if the game is too long or too large to solve.
 
     `progress` is often given the fraction done, and cancels the solve by raising.
     """
+    if too_large(game):
+        raise Refusal(TOO_LARGE)
     report = progress or (lambda fraction: None)
     report(0.0)
     positions = Positions(game)
@@ -29,11 +49,7 @@ def solve(game: Game, progress: Progress | None = None) -> Solution:
         solution = Solution(game, array("d", alone), 1.0, max(alone) * _ROUNDING)
     elif alone[0] > TOO_LONG or max(alone) > _WORST_SQUARE:
         square = 0 if alone[0] > TOO_LONG else positions.squares[alone.index(max(alone))]
-        where = f"square {square}" if square else "the start"
-        raise Refusal(
-            f"This game is too long to solve: from {where}, one piece needs over "
-            f"{TOO_LONG:,} turns. Remove some snakes."
-        )
+        raise Refusal(TOO_LONG_TO_SOLVE(square=square, n=TOO_LONG))
     else:
         from snakes_aloud.ai._iteration import iterate
 

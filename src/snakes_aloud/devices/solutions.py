@@ -18,7 +18,7 @@ SUFFIX = ".solution"
 REMEMBERED = 3
 CACHE_BYTES = 64 << 20
 CACHE_FILES = 64
-_LARGEST_FILE = 20 << 20  # 4.6 million positions of four bytes.
+_LARGEST_FILE = 34 << 20  # 8.3 million positions of four bytes.
 _WAIT = 0.1  # Seconds between chances to cancel while another solve runs.
 
 # Nothing here uses BLAS, whose threads would spin on every core as numpy loads.

@@ -3,6 +3,7 @@
 from typing import Any
 
 from snakes_aloud.language import Message, Text, all_of, plural, sentences, series
+from snakes_aloud.narration.names import game_name
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Game
 from snakes_aloud.rules.game import ROW, SPAN, Jumps
@@ -94,7 +95,7 @@ def tell_snakes(game: Game) -> list[Any]:
 def tell_rules(game: Game) -> list[Text]:
     aim = AIM if game.pieces == 1 else AIM_WITH_PIECES
     return [
-        aim(game=game.name, last=game.squares, n=game.pieces),
+        aim(game=game_name(game), last=game.squares, n=game.pieces),
         HOW_JUMPS_WORK,
         OVERSHOOT[game.overshoot](last=game.squares),
         SIXES[game.three_sixes] if game.six_rolls_again else PLAIN_SIX,

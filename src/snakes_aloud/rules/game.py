@@ -9,7 +9,7 @@ from math import ceil, sqrt
 from typing import Literal, NamedTuple
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, any_of, plural
+from snakes_aloud.language import Message, Text, any_of, plural, sentences
 from snakes_aloud.text import shown
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -35,9 +35,14 @@ LADDER_OFF_BOARD = Message(
 SNAKE_OFF_BOARD = Message(
     "The snake from {start} to {end} is off the board. Use squares 1 to {last}."
 )
+SIZE_ASSUMED = Message("The file gives no size, so the board has 100 squares.")
 ON_THE_FINISH = Message("Nothing can start on the last square, {last}. Move it.")
-NOT_UP = Message("The ladder from {start} to {end} does not go up. Give its foot first.")
-NOT_DOWN = Message("The snake from {start} to {end} does not go down. Give its head first.")
+NOT_UP = Message(
+    "The ladder from {start} to {end} does not go up. Give its foot first, as in {low} to {high}."
+)
+NOT_DOWN = Message(
+    "The snake from {start} to {end} does not go down. Give its head first, as in {high} to {low}."
+)
 SQUARE_TAKEN = Message("Two ladders or snakes start on square {start}. Keep one.")
 NO_WAY_ON = Message(
     "The last square, {last}, cannot be reached from square {square}. Move a snake."
@@ -86,6 +91,8 @@ class Game:
     snakes: Jumps = ()
     # Squares to a row. 0 stands for the number that suits the size. The top row may be short.
     columns: int = field(default=0, kw_only=True)
+    # Its file gave no size, which the player should be told.
+    size_assumed: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for key in ("ladders", "snakes"):
@@ -190,9 +197,15 @@ class Game:
                     (start in taken, SQUARE_TAKEN),
                 ):
                     if is_wrong:
-                        said = fault(start=shown(start), end=shown(end), last=self.squares)
-                        raise BadGame(said, (start, end))
+                        raise self._bad_jump(fault, start, end)
                 taken.add(start)
+
+    def _bad_jump(self, fault: Message, start: int, end: int) -> BadGame:
+        low, high = min(start, end), max(start, end) + (start == end)
+        squares = {"start": start, "end": end, "low": low, "high": high, "last": self.squares}
+        said = fault(**{name: shown(square) for name, square in squares.items()})
+        is_guess = self.size_assumed and high >= self.squares
+        return BadGame(sentences(said, SIZE_ASSUMED) if is_guess else said, (start, end))
 
     def _check_finish(self) -> None:
         reached = {square for square, sixes in _reach([(0, 0)], self._moments) if not sixes}
