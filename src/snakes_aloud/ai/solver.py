@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from functools import lru_cache
 
 from snakes_aloud.ai.length import TOO_LONG, turns_by_square
 from snakes_aloud.ai.positions import Positions
@@ -27,6 +28,7 @@ _WORST_SQUARE = 10 * TOO_LONG  # A rarely visited square needs a true value too.
 _FIXED_BYTES, _BYTES_A_POSITION, _BYTES_WITH_FORFEITS = 380_000_000, 135, 190
 
 
+@lru_cache(maxsize=8)
 def too_large(game: Game) -> bool:
     """Whether solving it would need more memory than `MOST_BYTES`."""
     each = _BYTES_WITH_FORFEITS if game.forfeits else _BYTES_A_POSITION

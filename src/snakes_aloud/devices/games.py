@@ -13,7 +13,6 @@ from snakes_aloud.text import clean, plain, shown
 
 NO_SUCH_GAME = Message("There is no game or file named {name}. Use {games} or a game file.")
 CANNOT_USE = Message("Cannot use {path}.")
-CANNOT_KEEP = Message("The board cannot be kept in {path}: {cause}.")
 
 # Without it, a board called Con or Nul would name a device on Windows.
 _PREFIX = "board "
@@ -44,7 +43,8 @@ def keep_board(game: Game) -> None:
     try:
         files.write_atomically(path, export_game(game).encode())
     except OSError as error:
-        raise Refusal(CANNOT_KEEP(path=files.label(path), cause=files.cause(error))) from None
+        cannot = files.CANNOT_WRITE(path=files.label(path), cause=files.cause(error))
+        raise Refusal(cannot) from None
 
 
 def _made_board(name: str) -> Path | None:

@@ -1,4 +1,4 @@
-"""A table of ladders and snakes with a header row, rewritten row by row as `2 -> 12`."""
+"""A table of ladders and snakes with a header row, rewritten row by row as `2 to 12`."""
 
 import csv
 import re
@@ -13,6 +13,7 @@ _ENDS = {"to", "end", "ends", "destination", "target", "finish", "tail"}
 _UPPER, _LOWER = {"top"}, {"bottom", "base"}
 ROLE_WORDS = _STARTS | _ENDS | _UPPER | _LOWER
 
+_WAYS = {"ladders": "up to", "snakes": "down to", "": "to"}
 _SEPARATORS = "\t;,| "
 _LONGEST_HEADER = 300
 
@@ -86,9 +87,9 @@ def _row(header: _Header, line: str) -> str:
     ends = [cells[column] for column in used if cells.get(column)]
     if not ends or not all(end[0].isdecimal() for end in ends):
         return line
-    label = next((cell for cell in cells.values() if cell.removesuffix("s") in KINDS), "")
+    label = next((cell for cell in cells.values() if cell in KINDS), "")
     return "; ".join(
-        f"{label or kind} {cells.get(start, '')} -> {cells.get(end, '')}"
+        f"{cells.get(start) or '?'} {_WAYS[KINDS.get(label or kind, '')]} {cells.get(end) or '?'}"
         for kind, start, end in header.pairs
         if cells.get(start) or cells.get(end)
     )

@@ -126,9 +126,7 @@ def test_without_the_extra_the_install_command_names_its_packages(monkeypatch):
 @pytest.mark.parametrize(
     ("download", "remedy"), [(False, extra.NEEDS_RUNTIME), (True, extra.UNZIP_AGAIN)]
 )
-def test_on_windows_a_missing_dll_is_not_blamed_on_pip(
-    monkeypatch, download, remedy
-):
+def test_on_windows_a_missing_dll_is_not_blamed_on_pip(monkeypatch, download, remedy):
     monkeypatch.setattr(extra, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(extra, "is_download", lambda: download)
     monkeypatch.setattr(extra, "import_module", Mock(side_effect=ImportError("DLL load failed")))
