@@ -18,7 +18,7 @@ SECONDS, MEGABYTES = 1, 100
 EVERY_SQUARE = "150 squares\n" + "".join(f"{foot} to {foot + 1}\n" for foot in range(1, 150))
 # How each file starts, what is repeated up to the limit, and how it ends.
 FILES = {
-    "a jump on every square": (EVERY_SQUARE, "\n", ""),
+    "a jump on every square": (EVERY_SQUARE, " ", ""),
     "one dotted key": ("", "a.", "a = 1"),
     "a dotted table name": ("[", "'a'.", "a]"),
     "a dotted key in a value": ("x = {", '"#" . ', "a = 1}"),
@@ -35,15 +35,15 @@ FILES = {
     "blank lines": ("[2,", "\n", "x"),
     "separators": ("2 to 9\n", ";", "x"),
     "filler words": ("", "a ", ""),
-    "filler lines": ("", "a\n", ""),
+    "filler lines": ("", "a " * 20 + "\n", ""),
     "headings": ("", "snake ", ""),
     "pairs": ("", "1-2 ", ""),
     "TOML pairs": ("ladders = [", "[1,2],", "]"),
-    "table rows": ("From;To\n", "1;2\n", ""),
-    "table headers": ("", "to;from\n", ""),
-    "titles above a table": ("", "x\n", "From;To\n"),
-    "empty rows of a wide table": ("to;from;" * 37 + "\n", "\n", "x"),
-    "unclosed names": ("", 'name = "\\"\n', ""),
+    "table rows": ("From;To\n", "1;2" + ";" * 30 + "\n", ""),
+    "table headers": ("", "to;from;" * 5 + "\n", ""),
+    "titles above a table": ("", "a " * 20 + "x\n", "From;To\n"),
+    "a wide table": ("to;from;" * 37 + "\n", "1;2;" * 9 + "\n", "x"),
+    "unclosed names": ("", 'name = "\\" ', ""),
     "combining marks": ("name = e", "\u0301\u0316", ""),
 }
 READ = """

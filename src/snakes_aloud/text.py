@@ -38,9 +38,11 @@ _CURLY_QUOTED = re.compile(r'(?m)^([^#=\n]+=[ \t]*)[“”"]([^“”"\n]*)[“�
 def clean(text: str) -> str:
     """One line with no control, direction or invisible characters, and single spaces."""
     if not (text.isascii() and text.isprintable()):
+        # A piece at a time, as normalising takes time by the square of a run of accents.
         text = "".join(
             char
-            for char in unicodedata.normalize("NFC", text)
+            for start in range(0, len(text), MAX_LINE)
+            for char in unicodedata.normalize("NFC", text[start : start + MAX_LINE])
             if char.isspace()
             or char in _JOINERS
             or unicodedata.category(char) not in ("Cc", "Cf", "Cs")

@@ -19,7 +19,13 @@ from snakes_aloud.rules.game import (
 )
 from snakes_aloud.rules.gamefile import export_game, game_keys, parse_game
 from snakes_aloud.rules.keys import BAD_NAME, NO_GAME, UNKNOWN_KEY
-from snakes_aloud.rules.notation import NOT_UNDERSTOOD, ON_LINE, UNCLOSED, read_board
+from snakes_aloud.rules.notation import (
+    NOT_UNDERSTOOD,
+    ON_LINE,
+    TOO_MANY_LINES,
+    UNCLOSED,
+    read_board,
+)
 from snakes_aloud.text import GIVEN_TWICE, TOO_MANY_DOTS
 
 BOARD = Game(ladders=((3, 14), (8, 21)), snakes=((19, 5),))
@@ -126,6 +132,7 @@ def test_both_readers_agree_on_a_game_file_and_on_its_keys_as_json():
         ('{"ladders": {"2": 12,\n"7": 1', 2, UNCLOSED),
         ("squares = " + "9" * 5000, 1, NOT_UNDERSTOOD),
         ("ladders = " + "[" * 5000, 1, UNCLOSED),
+        ("2 to 9" + "\n" * 2000 + "3 to 8", None, TOO_MANY_LINES),
         ("", None, NO_GAME),
         ("Only a title", None, NO_GAME),
         ("\n" + "a." * 30_000 + "a = 1", None, TOO_MANY_DOTS(line=2)),

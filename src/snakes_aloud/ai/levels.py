@@ -31,9 +31,13 @@ def choose_piece(
     if level not in LEVELS:
         raise Refusal(NO_SUCH_LEVEL(level=shown(level)))
     if level == "expert":
-        if solution is None:
+        if solution:
+            return solution.best_piece(state)
+        from snakes_aloud.ai.solver import too_large
+
+        if not too_large(state.game):
             raise Refusal(NEEDS_SOLUTION)
-        return solution.best_piece(state)
+        level = "hard"
     options = state.options
     if level != "hard":
         whims = whims or Random()

@@ -67,7 +67,7 @@ def _number(
 def _game_options(parser: Parser) -> None:
     add = parser.option
     # Translators: the three names are typed in English.
-    add("--game", WORD, Message("classic, strategy, traditional or a game file"))
+    add("--game", WORD, Message("classic, strategy, traditional, short, or a board's name or file"))
     parser.choice("--pieces", list(map(str, PIECE_COUNTS)), Message("pieces for each player"))
     # Translators: keep computer:hard, which is typed in English.
     add("--players", _LIST, Message("2 to 4, or the seats in order, as in Ana,Ben,computer:hard"))

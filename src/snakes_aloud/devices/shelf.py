@@ -16,7 +16,7 @@ from snakes_aloud.devices.files import (
     user_path,
     write_atomically,
 )
-from snakes_aloud.devices.games import load_game
+from snakes_aloud.devices.games import keep_board, load_game, made_boards
 from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, sentences
@@ -44,6 +44,12 @@ class FileShelf:
 
     def game(self, name: str) -> Game:
         return load_game(name)
+
+    def boards(self) -> list[str]:
+        return list(made_boards())
+
+    def keep_board(self, game: Game) -> None:
+        keep_board(game)
 
     def locate(self, name: str) -> str:
         try:

@@ -12,12 +12,15 @@ from functools import cache
 from typing import Any
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, sentences
+from snakes_aloud.language import Message, Text, plural, sentences
 from snakes_aloud.rules.game import BadGame, Game
 from snakes_aloud.rules.keys import KEYS, MAX_GAME_NAME, NO_GAME, game_from_keys, unknown_key
 from snakes_aloud.rules.spreadsheet import KINDS, ROLE_WORDS, is_start, without_tables
-from snakes_aloud.text import GIVEN_TWICE, clean, key_name, shown
+from snakes_aloud.text import GIVEN_TWICE, MAX_LINE, clean, key_name, shown
 
+MAX_LINES = 2000
+
+TOO_MANY_LINES = plural("It has over {n:,} line.", "It has over {n:,} lines.")
 ON_LINE = Message("Line {line}: {fault}")
 # Translators: {text} is a piece of a board file.
 NOT_UNDERSTOOD = Message("The meaning of {text} is not clear.")
@@ -198,7 +201,10 @@ _TOKENS: list[tuple[re.Pattern[str], Callable[[_Reader, re.Match[str]], None]]] 
 
 def read_board(text: str) -> Game:
     """The game in `text`. Raises `Refusal`, naming the line at fault."""
-    lines, above_table = without_tables(text.rstrip().split("\n"))
+    lines = text.rstrip().split("\n")
+    if len(lines) > MAX_LINES:
+        raise Refusal(TOO_MANY_LINES(n=MAX_LINES))
+    lines, above_table = without_tables(lines)
     title, lines = _without_title(lines, above_table)
     reader = _Reader()
     try:
@@ -236,7 +242,7 @@ def _is_title(line: str, is_above_table: bool) -> bool:
     # Any two of these could be a jump with a slip in it.
     if numbers + sum(bool(_pattern(part).search(words)) for part in ("<KIND>", _JOINER)) > 1:
         return False
-    if not is_above_table and _NOT_A_TITLE.search(line):
+    if len(line) > MAX_LINE or (not is_above_table and _NOT_A_TITLE.search(line)):
         return False
     try:
         _Reader().read(line)
