@@ -13,7 +13,7 @@ import voice_corpus
 import voices
 
 from snakes_aloud.devices.voice.recogniser import Recogniser
-from snakes_aloud.session.spoken import understand
+from snakes_aloud.session.commands import GRAMMAR
 
 CLIPS = Path(__file__).parents[2] / "shared" / "voice-clips"
 
@@ -22,7 +22,9 @@ def recordings(folder):
     with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
         return [
             voice_corpus.Clip(
-                row["file"], voices.read_wav(folder / row["file"]), understand(row["expected"])
+                row["file"],
+                voices.read_wav(folder / row["file"]),
+                GRAMMAR.spoken.understand(row["expected"]),
             )
             for row in csv.DictReader(manifest, delimiter="\t")
         ]

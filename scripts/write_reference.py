@@ -6,7 +6,8 @@ from itertools import groupby
 from pathlib import Path
 
 from snakes_aloud.server.limits import Limits
-from snakes_aloud.session.commands import COMMANDS, Command
+from snakes_aloud.session.command import Command
+from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.preferences import SETTINGS
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -14,12 +15,12 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def table(heading: list[str], rows: list[list[str]]) -> str:
     lines = [heading, *rows]
-    first, *rest = [f"| {' | '.join(cells)} |\n" for cells in lines]
+    first, *rest = [f"| {' | '.join(map(str, cells))} |\n" for cells in lines]
     return "".join([first, "|---" * len(heading) + "|\n", *rest])
 
 
 def command_row(command: Command) -> list[str]:
-    usage = f"{command.name} {command.arguments}".strip().replace("|", " or ")
+    usage = f"{command.name} {command.takes.usage}" if command.takes else command.name
     spoken = (
         command.spoken[0].format(piece="two", square="ten", row="two") if command.spoken else ""
     )

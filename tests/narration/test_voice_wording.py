@@ -7,8 +7,8 @@ from players import World, code_of, local
 
 from snakes_aloud.narration.lessons import LESSONS
 from snakes_aloud.narration.viewpoint import VERBOSITIES
-from snakes_aloud.session.commands import COMMANDS
-from snakes_aloud.session.spoken import understand
+from snakes_aloud.session.commands import COMMANDS, GRAMMAR
+from snakes_aloud.table.seats import Seat, friend
 
 QUESTIONS = [name for name in COMMANDS if name not in ("quit", "learn", "new", "save", "board")]
 QUESTIONS += ["square 4", "row 1", "help play", "help settings", "more", "wehre", "re", "s", "5"]
@@ -23,7 +23,7 @@ def commands_in(*players):
         for utterance in (*reply.messages, reply.prompt)
         if utterance.kind != "heard"
         for clause in re.split(r"[.?!,:](?: |$)|\n", utterance.text)
-        if understand(clause, asking=reply.expects == "answer")
+        if GRAMMAR.spoken.understand(clause, asking=reply.expects == "answer")
     }
 
 
@@ -59,14 +59,14 @@ def test_the_tutorial_and_the_questions():
     for answer in ("strategy", "2", "3", "me", "friend", "computer", "hard"):
         player.do("phrases", "9", answer, by_voice=True)
     player.do("roll", "quit", "phrases", "maybe", "no", "new", "no", by_voice=True)
-    assert player.table.names == ("Player 1", "Player 2", "Computer")
+    assert player.table.seats == (Seat(), friend(2), Seat(level="hard"))
     assert not commands_in(player)
 
 
 def test_online_play_and_chat(tmp_path):
     world = World(tmp_path / "db")
     ana, ben = world.connect("Ana"), world.connect("Ben")
-    ana.session.voice_on = True
+    ana.session.equip(voice_on=True)
     ana.replies.clear()
     ana.do("host", "help", "who")
     ben.do(f"join {code_of(ana)}", "say roll", "say Well. Piece two. Quit! Yes")

@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from needs import ROOT
 from players import World, code_of, play_together
 
+from snakes_aloud.narration import online as words
 from snakes_aloud.online.codes import WORDS
 from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.table.seats import COMPUTER
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_chat_is_marked_kept_limited_and_can_be_muted(world):
     ben.do("say two")
     cy.do("say three")
     assert ana.news() == "Chat from Cy: three"
-    ana.do("mute")
+    ana.do("mute chat")
     cy.do("say four")
     assert not ana.news()
     assert "too much chat" in ben.do(*["say again"] * 5)
@@ -207,7 +209,7 @@ def test_a_move_that_cannot_be_stored_is_not_made_or_announced(world):
 def test_the_first_format_of_server_data_still_opens(tmp_path):
     path = shutil.copy(ROOT / "tests" / "fixtures" / "server-v1.sqlite", tmp_path)
     ana = World(Path(path)).connect("someone", key="Ana")
-    assert (ana.table.names, ana.expects) == (("Ana", "Ben", "Computer"), "choice")
+    assert (ana.table.names, ana.expects) == (("Ana", "Ben", COMPUTER), "choice")
     assert ana.table.state.squares == ((1, 0), (2, 0), (3, 0))
     assert (ana.session.preferences.verbosity, ana.session.preferences.keys) == (
         "full",
@@ -255,7 +257,7 @@ def test_a_keyless_guest_who_drops_before_the_start_can_follow_the_link_again(wo
     assert "Start with computers" in ana.do("", "no")
     for name in ("Ben", "Ben", "Cy"):
         guest = world.connect(code=code_of(ana))
-        assert "is a command" in guest.refused("who")
+        assert words.NO_TABLE in guest.refused("who")
         assert guest.do(name).startswith("You joined Ana for Classic.\nIf you are cut off")
         guest.session.close()
     assert "Cy is away. Wait, or type cover" in ana.do("start")
@@ -351,9 +353,9 @@ def test_any_mix_of_lines_keeps_the_lobby_and_its_store_in_step(tmp_path_factory
         elif line != "odds":
             assert players[n].do(line)
         for player in players:
-            company = player.session.venue.company
-            assert not company.room or company.member.guest is company
-            assert not company.room or world.lobby.rooms[company.room.code] is company.room
+            presence = player.session.venue.presence
+            assert not presence.room or presence.member.guest is presence
+            assert not presence.room or world.lobby.rooms[presence.room.code] is presence.room
 
     def summary(lobby):
         return {c: (len(r.members), r.table and r.table.state) for c, r in lobby.rooms.items()}

@@ -41,17 +41,6 @@ def test_the_coach_asks_before_a_costly_move_only():
     assert "Snake" in at_the_big_ladder(coach=True).do("1", "yes")
 
 
-def test_a_review_gives_the_costly_choice_and_the_better_one():
-    player = at_the_big_ladder()
-    assert "no moves" in player.refused("review")
-    player.do("1")
-    summary, mistake, luck = player.do("review").split("\n")
-    assert summary.startswith("You chose best 0 of 1 times")
-    assert "piece 1 down the snake to 38" in mistake
-    assert "Better was piece 2 up the ladder to 84." in mistake
-    assert "luck" in luck
-
-
 def test_tips_come_one_at_a_time_from_the_board():
     player = local("strategy")
     tips = [player.do("tips") for _ in range(7)]

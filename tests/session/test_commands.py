@@ -155,15 +155,15 @@ def test_a_bad_name_is_asked_again(name):
     player = local(start=False)
     player.do("new", "", "", "A\x07n\u202ea")
     player.refused(name)
-    player.do("roll")
-    assert player.table.names == ("Ana", "roll")
+    player.do("Rolly")
+    assert player.table.names == ("Ana", "Rolly")
 
 
 def test_new_asks_before_dropping_a_game():
     player = local(dice=[1, 1])
     player.do("roll")
     table = player.table
-    for answer in ("", "no", "cancel", "where"):
+    for answer in ("", "no", "cancel", "roll"):
         assert player.do("new traditional") == "Drop the game in progress?"
         player.do(answer)
         assert (player.table, player.expects) == (table, "roll")

@@ -4,7 +4,9 @@ from desks import Desk
 from players import World, local
 
 from snakes_aloud.devices.output import Output
+from snakes_aloud.narration import phrases
 from snakes_aloud.narration.lessons import HOW, LESSONS
+from snakes_aloud.narration.names import GAME_NAMES
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
@@ -93,8 +95,8 @@ def test_no_answer_is_a_screenful():
 
 def test_nothing_is_shown_only_by_a_highlight():
     desk = Desk().press("new\r", "\r", "\r")
-    assert "Enter for classic. " in desk.writes[1]
-    assert "Enter for 2. " in desk.writes[2]
+    assert str(phrases.ENTER_FOR(default=GAME_NAMES["Classic"])) in desk.writes[1]
+    assert str(phrases.ENTER_FOR(default=2)) in desk.writes[2]
     assert "\x1b" not in "".join(desk.writes)
 
 
@@ -102,7 +104,7 @@ def test_a_key_drops_stale_speech_and_unasked_news_queues(monkeypatch):
     player, keyboard, playback = speaking(monkeypatch, dice=[1, 2, 4, 3])
     keyboard.feed(" ", 0)
     keyboard.feed(" ", 1)
-    player.session.notify("News.")
+    player.session.out.announce("News.")
     assert playback.queue == ["You roll 4, to 5.", "Computer rolls 3, to 5.", "Your turn.", "News."]
     assert "You roll 1, to 1." in player.do("history")
 
@@ -121,4 +123,4 @@ def test_the_tutorial_is_spoken_and_names_each_key(monkeypatch):
     for second, lesson in enumerate(LESSONS, start=1):
         assert f"{lesson.text} {HOW[lesson.command][0]}" in playback.queue
         keyboard.feed(keys[lesson.command], second * 3)
-    assert player.session.tutorial is None
+    assert player.session.dialogues.practice is None

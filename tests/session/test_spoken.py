@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snakes_aloud.session.commands import COMMANDS, SPOKEN_ANSWERS
-from snakes_aloud.session.spoken import near_miss, opens_command, understand
+from snakes_aloud.session.commands import COMMANDS, GRAMMAR
+from snakes_aloud.session.input.spoken import SPOKEN_ANSWERS
 
 FORMS = [(command.name, form) for command in COMMANDS.values() for form in command.spoken]
 
@@ -11,9 +11,9 @@ FORMS = [(command.name, form) for command in COMMANDS.values() for form in comma
 @pytest.mark.parametrize(("name", "form"), FORMS)
 def test_every_spoken_form_means_its_own_command(name, form):
     said = form.format(piece="three", square="three", row="three").capitalize() + "."
-    assert understand(said) == (f"{name} 3" if "{" in form else name)
+    assert GRAMMAR.spoken.understand(said) == (f"{name} 3" if "{" in form else name)
     first_word = said.split()[0]
-    assert "{" in form.split()[0] or opens_command(first_word[:2])
+    assert "{" in form.split()[0] or GRAMMAR.spoken.opens_command(first_word[:2])
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_every_spoken_form_means_its_own_command(name, form):
     ],
 )
 def test_spelling_does_not_matter(said, typed):
-    assert understand(said) == typed
+    assert GRAMMAR.spoken.understand(said) == typed
 
 
 @pytest.mark.parametrize("asking", [False, True])
@@ -48,32 +48,35 @@ def test_spelling_does_not_matter(said, typed):
     ],
 )
 def test_other_words_are_no_command(said, asking):
-    assert understand(said, asking=asking) is None
+    assert GRAMMAR.spoken.understand(said, asking=asking) is None
 
 
 def test_answers_count_only_while_a_question_is_open():
     for said, typed in SPOKEN_ANSWERS.items():
-        assert understand(said, asking=True) == typed
-        assert understand(said) is None
-    assert understand("2 players.", asking=True) == "2"
-    assert (understand("Two.", asking=True), understand("Two.")) == ("2", "piece 2")
-    assert understand("Repeat.", asking=True) == "repeat"
+        assert GRAMMAR.spoken.understand(said, asking=True) == typed
+        assert GRAMMAR.spoken.understand(said) is None
+    assert GRAMMAR.spoken.understand("2 players.", asking=True) == "2"
+    assert (GRAMMAR.spoken.understand("Two.", asking=True), GRAMMAR.spoken.understand("Two.")) == (
+        "2",
+        "piece 2",
+    )
+    assert GRAMMAR.spoken.understand("Repeat.", asking=True) == "repeat"
 
 
 @pytest.mark.parametrize("said", ["Piece five.", "Piece.", "Roll the tie.", "Where I am I?"])
 def test_a_slip_is_a_near_miss(said):
-    assert near_miss(said)
+    assert GRAMMAR.spoken.near_miss(said)
 
 
 @pytest.mark.parametrize(
     "said", ["Roll.", "", "Nice one.", "Put the kettle on.", "Your turn.", "Say again?", "Which?"]
 )
 def test_commands_and_talk_are_not_near_misses(said):
-    assert not near_miss(said)
+    assert not GRAMMAR.spoken.near_miss(said)
 
 
 @given(st.text() | st.text("0123456789²٣ piecesquar"), st.booleans())
 def test_any_text_is_a_known_command_or_nothing(text, asking):
-    typed = understand(text, asking=asking)
+    typed = GRAMMAR.spoken.understand(text, asking=asking)
     assert typed is None or typed.split()[0] in {*COMMANDS, *SPOKEN_ANSWERS.values(), *"1234"}
-    assert not (typed and near_miss(text, asking=asking))
+    assert not (typed and GRAMMAR.spoken.near_miss(text, asking=asking))

@@ -3,15 +3,17 @@
 import json
 import re
 import socket
+from functools import partial
 
 import pytest
 from players import Listener
 from servers import Server
 from terminals import Program, records, run_snakes
 
+from snakes_aloud.devices.games import built_in_game
+from snakes_aloud.session.ports import Services
 from snakes_aloud.session.preferences import Preferences
-from snakes_aloud.session.remote import RemoteVenue
-from snakes_aloud.session.session import Services
+from snakes_aloud.session.venues.remote import RemoteVenue
 
 
 def test_it_follows_a_link_and_reconnects_by_itself(tmp_path):
@@ -62,9 +64,7 @@ def test_no_server_is_one_sentence():
 
 @pytest.fixture
 def client():
-    listener = Listener(Preferences(), Services(None, None, None))
-    RemoteVenue(listener.session)
-    return listener
+    return Listener(Preferences(), Services(None, None, None), partial(RemoteVenue, built_in_game))
 
 
 @pytest.mark.parametrize(

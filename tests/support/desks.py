@@ -37,7 +37,7 @@ class Desk:
         self.hushes += 1
 
     def _submit(self, line, dictated):
-        self.lines.append(line)
+        self.lines.append(getattr(line, "line", line))
         self.player.session.submit(line, by_voice=dictated)
 
     def _show(self, reply):

@@ -1,5 +1,7 @@
 """Sessions with a listener that only takes notes: whole games without a terminal or a network."""
 
+from functools import partial
+
 from heard import Heard
 
 from snakes_aloud.devices.games import load_game
@@ -15,11 +17,13 @@ from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.server.hub import ReadySolutions
 from snakes_aloud.server.ledger import SqliteLedger
 from snakes_aloud.server.players import PlayerProfile
-from snakes_aloud.session.caller import Caller, Club, Invitations
-from snakes_aloud.session.local import LocalVenue
-from snakes_aloud.session.online import OnlineVenue
+from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.ports import Services
 from snakes_aloud.session.preferences import Preferences
-from snakes_aloud.session.session import Services, Session
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.caller import Caller, Commons, Invitations
+from snakes_aloud.session.venues.local import LocalVenue
+from snakes_aloud.session.venues.online import OnlineVenue
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Setup, parse_seat
 
@@ -27,11 +31,11 @@ SOLUTIONS = Solutions()
 
 
 class Listener:
-    def __init__(self, preferences, services):
+    def __init__(self, preferences, services, venue):
         self.replies = []
         self.forward = lambda reply: None
         self._taken = 0
-        self.session = Session(preferences, services, self._note)
+        self.session = Session(GRAMMAR, preferences, services, venue, self._note)
 
     def _note(self, reply):
         self.replies.append(reply)
@@ -43,7 +47,7 @@ class Listener:
 
     @property
     def expects(self):
-        return self.session.stance()[0]
+        return self.session.stance().expects
 
     @property
     def messages(self):
@@ -102,15 +106,14 @@ def local(
     **settings,
 ):
     services = Services(FileProfile(), SOLUTIONS, worker or InlineWorker())
-    player = Listener(Preferences(**settings), services)
-    player.session.voice_on = voice
     chance = Chance(seed, dice)
     seats = tuple(map(parse_seat, players.split(",")))
     shelf = (FileShelf if autosave else UnsavedShelf)(chance)
-    venue = LocalVenue(
-        player.session, shelf, chance, Setup(load_game(game, pieces), seats, position)
-    )
-    with player.session.replying(asked=True):
+    setup = Setup(load_game(game, pieces), seats, position)
+    player = Listener(Preferences(**settings), services, partial(LocalVenue, shelf, chance, setup))
+    player.session.equip(voice_on=voice)
+    venue = player.session.venue
+    with player.session.out.replying(asked=True):
         venue.start() if start else venue.greet(first_time=False)
     return player
 
@@ -129,7 +132,7 @@ class World:
         self.lobby = Lobby(self.ledger, bounds, self.clock, chance, solutions.get)
         for room in self.ledger.rooms(chance):
             self.lobby.restore(room)
-        self.club = Club(self.lobby, Matchmaker(self.lobby), games)
+        self.commons = Commons(self.lobby, Matchmaker(self.lobby), games)
         self.tries = Allowance(0.1, 6, self.clock)
 
     def clock(self):
@@ -139,19 +142,20 @@ class World:
         self.now += seconds
         for room in tuple(self.lobby.rooms.values()):
             tend_room(self.lobby, room)
-        self.club.matchmaker.tend()
+        self.commons.matchmaker.tend()
 
     def connect(self, name="", key="", code="", login=None, address="here"):
         profile = PlayerProfile(self.ledger, key)
         preferences = profile.preferences()
         preferences = preferences.with_values(name=preferences.name or name)
-        player = Listener(preferences, Services(profile, self.solver, InlineWorker()))
         invitations = Invitations("example.org:2222")
         chat = Allowance(1 / 3, 6, self.clock)
         caller = Caller(key, login or name, address, invitations, lambda: self.tries, chat)
-        venue = OnlineVenue(player.session, self.club, caller)
-        with player.session.replying(asked=True):
-            venue.arrive(code)
+        services = Services(profile, self.solver, InlineWorker())
+        player = Listener(preferences, services, partial(OnlineVenue, self.commons, caller))
+        player.session.equip(door="ssh")
+        with player.session.out.replying(asked=True):
+            player.session.venue.arrive(code)
         return player
 
     def table_of(self, *names, game="", start=True):

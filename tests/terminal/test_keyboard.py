@@ -120,8 +120,8 @@ def test_editing():
 @pytest.mark.parametrize(
     "junk",
     [
-        "\x1b[A",
-        "\x1bOP",
+        "\x1b[2~",
+        "\x1bOR",
         "\x1b[1;5C",
         "\x1b[24~",
         "\x1b[[B",
@@ -161,7 +161,7 @@ def test_a_round_and_its_prompt_are_one_write():
 
 def test_news_does_not_lose_a_half_typed_line():
     desk = Desk().press(*"whe")
-    desk.player.session.notify("Ben is back.")
+    desk.player.session.out.announce("Ben is back.")
     assert desk.writes[-1] == "\nBen is back.\nAna's turn. whe"
     assert desk.press(*"re\r").lines == ["where"]
 

@@ -12,12 +12,13 @@ from snakes_aloud.devices.files import cause, label, user_path
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.dump import NARROW, dump_board
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Game, start
 from snakes_aloud.rules.gamefile import export_game
-from snakes_aloud.session.coaching import too_long
+from snakes_aloud.session.solving import too_long
 from snakes_aloud.table.seats import seat_names
 
 
@@ -41,7 +42,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _length(game: Game) -> str:
+def _length(game: Game) -> Text:
     opening = start(game)
     if sentence := too_long(opening):
         return sentence
@@ -49,16 +50,16 @@ def _length(game: Game) -> str:
     # Two pieces take a moment to solve; four would keep the player waiting.
     solution = solutions.solve(game) if game.pieces == 2 else solutions.ready(game)
     if game.pieces > 1 and solution:
-        return phrases.LENGTH_AT_BEST.format(turns=solution.turns_left(opening, 0), n=game.pieces)
+        return phrases.LENGTH_AT_BEST(turns=solution.turns_left(opening, 0), n=game.pieces)
     template = phrases.LENGTH if game.pieces == 1 else phrases.LENGTH_OF_ONE
-    return template.format(turns=expected_turns(game))
+    return template(turns=expected_turns(game))
 
 
-def _export(game: Game, name: str) -> str:
+def _export(game: Game, name: str) -> Text:
     path = user_path(name)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(export_game(game))
     except OSError as error:
         raise Refusal(f"Cannot write {label(path)}: {cause(error)}. Give another name.") from None
-    return phrases.SAVED.format(path=label(path))
+    return phrases.SAVED(path=label(path))

@@ -9,6 +9,7 @@ from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, plural, sentences
 from snakes_aloud.rules import FACES, Game
+from snakes_aloud.session.input.wish import Wish
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, Setup, against_computers, check_distinct, parse_seat
@@ -79,11 +80,12 @@ def _naming(option: str) -> Iterator[None]:
 def _game(options: Namespace, default: str) -> Game:
     pieces = None if options.pieces is None else int(options.pieces)
     with _naming("--game"):
-        game = load_game(default if options.game is None else options.game)
-    if options.game is None and pieces in (2, 4) and game.pieces == 1:
-        game = load_game("strategy")
+        named = load_game(default if options.game is None else options.game)
     with _naming("--pieces"):
-        return game if pieces is None else game.with_pieces(pieces)
+        wish = Wish(options.game, pieces=pieces)
+        return wish.chosen_game(
+            lambda name: named if name == options.game else load_game(name), default
+        )
 
 
 def _seats(text: str) -> tuple[Seat, ...]:

@@ -3,6 +3,7 @@
 import asyncio
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 from importlib import import_module
 
 from snakes_aloud.cli.options import chance_from, names_a_game, preferences_from, setup_from
@@ -10,10 +11,16 @@ from snakes_aloud.devices.console import Console
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.shelf import FileShelf
 from snakes_aloud.errors import Refusal
-from snakes_aloud.session.coaching import too_long
-from snakes_aloud.session.local import LocalVenue
+from snakes_aloud.language import Message, Text
+from snakes_aloud.session.solving import too_long
+from snakes_aloud.session.venues.local import LocalVenue, local
 from snakes_aloud.table.seats import Setup, needs_solution
 from snakes_aloud.table.table import Table
+
+LOAD_ALONE = Message(
+    "A saved game has its own board and players: "
+    "use --load without --game, --pieces, --players or --position."
+)
 
 
 def run(options: Namespace) -> int:
@@ -23,13 +30,13 @@ def run(options: Namespace) -> int:
         offer = _offer(options, shelf, preferences.game, problems)
 
         async def play() -> None:
-            console = Console(preferences, profile, voice=options.voice)
-            session = console.session
-            venue = LocalVenue(session, shelf, chance, offer)
+            at_home = partial(LocalVenue, shelf, chance, offer)
+            console = Console(preferences, profile, at_home, voice=options.voice)
+            session, venue = console.session, local(console.session)
 
             def opening() -> None:
-                with session.replying(asked=True):
-                    session.tell_all(problems)
+                with session.out.replying(asked=True):
+                    session.out.say(*problems)
                     if options.greet:
                         venue.greet(first_time=profile.is_first_start())
                     else:
@@ -43,14 +50,11 @@ def run(options: Namespace) -> int:
 
 
 def _offer(
-    options: Namespace, shelf: FileShelf, default_game: str, problems: list[str]
+    options: Namespace, shelf: FileShelf, default_game: str, problems: list[Text]
 ) -> Setup | Table:
     if options.load is not None:
         if names_a_game(options):
-            raise Refusal(
-                "A saved game has its own board and players: "
-                "use --load without --game, --pieces, --players or --position."
-            )
+            raise Refusal(LOAD_ALONE)
         return shelf.load(options.load)
     setup = setup_from(options, default_game)
     needs_an_end = all(seat.level for seat in setup.seats) or needs_solution(

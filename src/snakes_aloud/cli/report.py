@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from snakes_aloud.devices.output import Output
+from snakes_aloud.language import Text
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
@@ -13,10 +14,10 @@ from snakes_aloud.session.reply import Reply
 class Report:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences.with_values(sound="off")
-        self._notices: list[str] = []
+        self._notices: list[Text] = []
         self.output = Output(self._notices.append, interactive=False)
 
-    def say(self, text: str, kind: str = "info", **fields: Any) -> None:
+    def say(self, text: Text, kind: str = "info", **fields: Any) -> None:
         self.tell(Utterance(text, kind, fields=fields))
 
     def tell(self, message: Utterance) -> None:

@@ -12,7 +12,7 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, plural
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import tell_summary
-from snakes_aloud.session.coaching import too_long
+from snakes_aloud.session.solving import too_long
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Seat, Setup, needs_solution, seat_names
 from snakes_aloud.table.table import Table
@@ -40,7 +40,7 @@ def _play(setup: Setup, chance: Chance, games: int, report: Report) -> tuple[lis
     solution = None
     if needs_solution(setup.game, setup.seats):
         solving = now_and_then(
-            lambda done: report.say(phrases.SOLVING_PROGRESS.format(percent=int(done * 100)))
+            lambda done: report.say(phrases.SOLVING_PROGRESS(percent=int(done * 100)))
         )
         solution = Solutions().solve(setup.game, solving)
     progress = now_and_then(lambda done: report.say(PLAYED(done=round(done * games), n=games)))

@@ -14,10 +14,14 @@ from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.terminal import key_input, piped_lines, reading_keys
 from snakes_aloud.devices.voice_control import VoiceControl
 from snakes_aloud.devices.workers import InlineWorker, ThreadWorker, poster
-from snakes_aloud.session.ports import Profile
+from snakes_aloud.language import Text
+from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.intent import Intent
+from snakes_aloud.session.ports import Profile, Services
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
-from snakes_aloud.session.session import Services, Session
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venue import Venue
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
 
 _GOODBYE_SECONDS = 2.0
@@ -26,16 +30,24 @@ _GOODBYE_SECONDS = 2.0
 class Console:
     """Made and run inside an event loop."""
 
-    def __init__(self, preferences: Preferences, profile: Profile, *, voice: bool) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        profile: Profile,
+        venue: Callable[[Session], Venue],
+        *,
+        voice: bool,
+    ) -> None:
         self._loop = asyncio.get_running_loop()
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._answered = asyncio.Event()
-        self._notices: deque[str] = deque()
+        self._notices: deque[Text] = deque()
         self._keys = key_input()
         self._output = Output(self.notify, interactive=self._keys is not None)
         worker = ThreadWorker(self.post) if self._keys else InlineWorker()
-        self.session = Session(preferences, Services(profile, Solutions(), worker), self._deliver)
-        self.session.columns = shutil.get_terminal_size().columns
+        services = Services(profile, Solutions(), worker)
+        self.session = Session(GRAMMAR, preferences, services, venue, self._deliver)
+        self.session.equip(columns=shutil.get_terminal_size().columns)
         self._voice = VoiceControl(self.session, self._output, self.post) if voice else None
         self._keyboard = None
         if self._keys:
@@ -69,7 +81,7 @@ class Console:
         """Run `callback` on the loop, from any thread."""
         poster(self._loop)(lambda: None if self._ended.done() else callback())
 
-    def notify(self, sentence: str) -> None:
+    def notify(self, sentence: Text) -> None:
         self._notices.append(sentence)
         self.post(self._tell_notices)
 
@@ -80,7 +92,7 @@ class Console:
 
     def _tell_notices(self) -> None:
         while self._notices:
-            self.session.notify(self._notices.popleft())
+            self.session.out.announce(self._notices.popleft())
 
     def _last_words(self) -> None:
         if not self._keys:
@@ -90,10 +102,10 @@ class Console:
         elif self.session.ended:
             self._output.wait(_GOODBYE_SECONDS)
 
-    def _submit(self, line: str, dictated: bool) -> None:
-        self.session.columns = shutil.get_terminal_size().columns
+    def _submit(self, given: str | Intent, dictated: bool) -> None:
+        self.session.equip(columns=shutil.get_terminal_size().columns)
         self._output.hush_all()
-        self.session.submit(line, by_voice=dictated)
+        self.session.submit(given, by_voice=dictated)
 
     def _deliver(self, reply: Reply) -> None:
         self._output.deliver(reply, self.session.preferences)

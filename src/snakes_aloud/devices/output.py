@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.terminal.display import Display, breaks_prompt
@@ -14,7 +15,7 @@ from snakes_aloud.terminal.display import Display, breaks_prompt
 if TYPE_CHECKING:
     from snakes_aloud.devices.audio import AudioSettings, Playback
 
-_READER_GONE = "{name} has stopped answering. Play goes on in text."
+READER_GONE = Message("{name} has stopped answering. Play goes on in text.")
 
 
 def is_remote_login() -> bool:
@@ -38,7 +39,7 @@ def audio_settings(chosen: Preferences, *, speak: bool, effects: bool) -> "Audio
 
 
 class Output:
-    def __init__(self, notify: Callable[[str], None], *, interactive: bool) -> None:
+    def __init__(self, notify: Callable[[Text], None], *, interactive: bool) -> None:
         """`notify` is given a sentence about a device, from any thread."""
         self.display = Display(_write, interactive=interactive)
         self._notify = notify
@@ -71,7 +72,7 @@ class Output:
                 answered = self._reader_answers
                 self._reader_answers = self._reader.say(speech, braille)
                 if answered and not self._reader_answers:
-                    self._notify(_READER_GONE.format(name=self._reader.name))
+                    self._notify(READER_GONE(name=self._reader.name))
 
     def hush(self) -> None:
         """For each key. A screen reader stops by itself, and must be left to echo the key."""
@@ -125,7 +126,7 @@ class Output:
                 self._reader = open_reader()
                 self._notify(self._reader.advice)
             except Refusal as refusal:
-                self._notify(str(refusal))
+                self._notify(refusal.message)
 
 
 def _write(text: str) -> None:

@@ -8,7 +8,7 @@ from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, w
 from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.devices.settings_file import create_settings, read_settings, write_setting
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, sentences
+from snakes_aloud.language import Message, Text, sentences
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.table.saved import NewerFormat
 from snakes_aloud.table.stats import MAX_STATS, Stats, dump_stats, parse_stats
@@ -25,7 +25,7 @@ class FileProfile:
         self._settings = folder("config") / "settings.toml"
         self._stats = folder("data") / "stats.json"
 
-    def preferences(self) -> tuple[Preferences, list[str]]:
+    def preferences(self) -> tuple[Preferences, list[Text]]:
         return read_settings(self._settings)
 
     def is_first_start(self) -> bool:

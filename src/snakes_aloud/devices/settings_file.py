@@ -8,12 +8,28 @@ from typing import Any
 
 from snakes_aloud.devices.files import label, read_text, write_atomically
 from snakes_aloud.errors import Refusal
-from snakes_aloud.session.parsing import nearest
-from snakes_aloud.session.preferences import SETTINGS, Preferences, known_setting, parse_binding
+from snakes_aloud.language import Message, Text, plural, sentences
+from snakes_aloud.narration import phrases
+from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.input.bindings import read_binding
+from snakes_aloud.session.input.matching import nearest
+from snakes_aloud.session.preferences import SETTINGS, Preferences, known_setting
 from snakes_aloud.text import key_name, mend_toml, shown
 
 MAX_SETTINGS = 64 * 1024
 _PROBLEMS_TOLD = 5
+DEFAULTS_IN_USE = Message("The default settings are in use.")
+NO_SECTION = Message("There is no section {name}, only keys.")
+GIVEN_TWICE = Message("{name} is given twice. The first is used.")
+LINE_IGNORED = Message("Line {number} of {file} is ignored.")
+MORE_IGNORED = plural(
+    "{n} more line of {file} is ignored.", "{n} more lines of {file} are ignored."
+)
+NEEDS_MENDING = Message("Changes last only until you quit, because {file} has a line to mend.")
+BAD_LINE = Message(
+    "It reads {line}, but should be a name, an equals sign and a value, "
+    "with words in single quotes."
+)
 _HEADING = "# Settings for Snakes Aloud. Edit them here, or with the set command during play.\n"
 _KEYS = """
 # Any key can run any command, and "none" frees a key. For example:
@@ -23,13 +39,13 @@ _KEYS = """
 """
 
 
-def read_settings(path: Path) -> tuple[Preferences, list[str]]:
+def read_settings(path: Path) -> tuple[Preferences, list[Text]]:
     """The settings, and a sentence for each line that could not be used."""
-    preferences, problems = Preferences(), []
+    preferences, problems = Preferences(), list[Text]()
     try:
         text = _text(path)
     except Refusal as refusal:
-        return preferences, [f"{refusal} The default settings are in use."]
+        return preferences, [sentences(refusal.message, DEFAULTS_IN_USE)]
     section, seen = "", set[tuple[str, str]]()
     # Line by line, so that one slip costs one setting and can be named by its line.
     for number, line in enumerate((text or "").split("\n"), start=1):
@@ -38,17 +54,17 @@ def read_settings(path: Path) -> tuple[Preferences, list[str]]:
             if line.lstrip().startswith("["):
                 section = key_name(next(iter(entries)))
                 if section != "keys":
-                    raise Refusal(f"There is no section {shown(section)}, only keys.")
+                    raise Refusal(NO_SECTION(name=shown(section)))
                 continue
             for place, key, value in _flattened(section, entries):
                 if (place, key.casefold()) in seen:
-                    raise Refusal(f"{shown(key)} is given twice. The first is used.")
+                    raise Refusal(GIVEN_TWICE(name=shown(key)))
                 seen.add((place, key.casefold()))
                 preferences = _with_entry(preferences, place, key, value)
         except Refusal as refusal:
-            problems.append(f"Line {number} of {path.name} is ignored. {refusal}")
+            problems.append(sentences(LINE_IGNORED(number=number, file=path.name), refusal.message))
     if more := problems[_PROBLEMS_TOLD:]:
-        problems[_PROBLEMS_TOLD:] = [f"{len(more)} more lines of {label(path)} are ignored."]
+        problems[_PROBLEMS_TOLD:] = [MORE_IGNORED(n=len(more), file=label(path))]
     return preferences, problems
 
 
@@ -69,9 +85,7 @@ def write_setting(path: Path, name: str, value: object, *, is_key: bool = False)
         table = document.setdefault(section, tomlkit.table()) if is_key or under_keys else document
         table[next((key for key in table if _names(key, name, is_key)), name)] = value
     except (TOMLKitError, TypeError, RecursionError):
-        raise Refusal(
-            f"Changes last only until you quit, because {label(path)} has a line to mend."
-        ) from None
+        raise Refusal(NEEDS_MENDING(file=label(path))) from None
     write_atomically(path, tomlkit.dumps(document).encode())
 
 
@@ -97,10 +111,7 @@ def _parse_line(line: str) -> dict[str, Any]:
     try:
         return tomllib.loads(line)
     except (ValueError, RecursionError):
-        raise Refusal(
-            f"It reads {shown(line)}, but should be a name, an equals sign and a value, "
-            "with words in single quotes."
-        ) from None
+        raise Refusal(BAD_LINE(line=shown(line))) from None
 
 
 def _flattened(section: str, entries: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
@@ -115,11 +126,11 @@ def _flattened(section: str, entries: dict[str, Any]) -> Iterator[tuple[str, str
 
 def _with_entry(preferences: Preferences, section: str, key: str, value: object) -> Preferences:
     if section == "keys":
-        return preferences.with_key(*parse_binding(key, value))
+        return preferences.with_key(*read_binding(key, value, GRAMMAR))
     if setting := known_setting(key):
         return preferences.with_values(**{setting.name: setting.parse(value)})
     suggestion = nearest(key_name(key), list(SETTINGS), "verbosity")
-    raise Refusal(f"There is no setting {shown(key)}. Did you mean {suggestion}?")
+    raise Refusal(phrases.UNKNOWN_SETTING(name=shown(key), suggestion=suggestion))
 
 
 def _template() -> str:

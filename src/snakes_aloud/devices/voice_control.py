@@ -6,6 +6,7 @@ from functools import partial
 
 from snakes_aloud.devices.output import Output
 from snakes_aloud.devices.workers import Post
+from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.session.reply import Reply
@@ -26,13 +27,12 @@ class VoiceControl:
             model_folder=session.preferences.model_folder,
             on_command=on_loop(self._obey),
             on_near_miss=on_loop(self._ask_again),
-            on_notice=on_loop(session.notify),
+            on_notice=on_loop(session.out.announce),
             on_ready=on_loop(self._ready),
             on_stopped=on_loop(self._stopped),
             game_is_talking=lambda: output.talking,
         )
-        session.voice_on = True
-        session.microphone = self._input
+        session.equip(voice_on=True, microphone=self._input)
 
     def start(self) -> None:
         self._input.start()
@@ -48,22 +48,22 @@ class VoiceControl:
 
     def _ready(self) -> None:
         on_key = self._session.preferences.push_to_talk
-        self._session.notify(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
+        self._session.out.announce(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
         self.settled.set()
 
-    def _stopped(self, sentence: str) -> None:
-        self._session.voice_on, self._session.microphone = False, None
-        self._session.notify(sentence)
+    def _stopped(self, sentence: Text) -> None:
+        self._session.equip(voice_on=False, microphone=None)
+        self._session.out.announce(sentence)
         self.settled.set()
 
     def _ask_again(self) -> None:
-        with self._session.replying():
-            self._session.mention(Utterance(phrases.SAY_AGAIN))
+        with self._session.out.replying():
+            self._session.out.say_in_passing(phrases.SAY_AGAIN)
 
     def _obey(self, command: str) -> None:
         self._output.hush_all()
-        text = phrases.HEARD.format(command=command)
+        text = phrases.HEARD(command=command)
         heard = Utterance(text, "heard", (Sound("heard"),), {"command": command}, spoken="")
-        with self._session.replying(asked=True):
-            self._session.mention(heard)
+        with self._session.out.replying(asked=True):
+            self._session.out.say_in_passing(heard)
             self._session.submit(command, by_voice=True)

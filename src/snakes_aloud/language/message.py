@@ -50,6 +50,11 @@ def term(context: str, text: str) -> Message:
     return Message(text, context=context)
 
 
+def keyword(word: str) -> Message:
+    """A word to be typed, such as a command's name. The catalogue gets these from the rows."""
+    return Message(word.replace("{", "{{").replace("}", "}}"), context="typed")
+
+
 _COMMA = term("between the items of a list", ", ")
 _AND = term("end of a list", "{most} and {last}")
 _OR = term("end of a list", "{most} or {last}")

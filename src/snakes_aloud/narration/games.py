@@ -1,17 +1,11 @@
 """Whole games in a sentence: who is playing what, and how a player has fared."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from snakes_aloud.language import Message, Text, all_of, plural, sentences
-from snakes_aloud.narration import phrases
 from snakes_aloud.narration.names import LEVEL_NAMES, game_name
-from snakes_aloud.narration.viewpoint import counted
 from snakes_aloud.rules import Game
 from snakes_aloud.table.seats import YOU, Seat
-
-if TYPE_CHECKING:
-    from snakes_aloud.table.stats import Stats
 
 # Translators: this and the next four are titles, as in "Enter starts {game}."
 WITH_PIECES = plural("{game} with {n} piece", "{game} with {n} pieces")
@@ -43,21 +37,6 @@ def contest_title(game: Game, seats: Sequence[Seat], names: Sequence[Text], me: 
         for place, seat in enumerate(seats)
     ]
     return BETWEEN(game=game_title(game), names=all_of(players))
-
-
-def tell_stats(stats: "Stats") -> list[str]:
-    games = counted(sum(tally.games for tally in stats.tallies), "1 game", "{n} games")
-    wins = counted(sum(tally.wins for tally in stats.tallies), "1 win", "{n} wins")
-    lines = [
-        phrases.STATS_TOTAL.format(games=games, wins=wins) if stats.tallies else phrases.NO_STATS
-    ]
-    for template, (start, end) in (
-        (phrases.LONGEST_CLIMB, stats.longest_climb),
-        (phrases.LONGEST_SLIDE, stats.longest_slide),
-    ):
-        if start != end:
-            lines.append(template.format(n=abs(end - start), start=start, end=end))
-    return lines + [phrases.STATS_TALLY.format_map(vars(tally)) for tally in stats.tallies]
 
 
 def tell_summary(

@@ -1,121 +1,153 @@
 """What is said in online play: whole templates with named fields."""
 
-OFFER = "Enter plays {game}. Or type host, join, match or help."
-ASK_NAME = "What is your name?"
-GUEST = "Guest"
+from snakes_aloud.language import Message, plural, term
 
-OPENED = "Table open for {game}. The code is {code}."
-JOINED = "You joined {names} for {game}."
-MATCHED = "Matched with {names}. Each move has {seconds} seconds."
-WATCHING = "Watching {names}."
-CODE = "The table's code is {code}."
-SSH_LINK = "Friends join with ssh {link}"
-PAGE_LINK = "Send friends the link {link}"
-WEB_LINK = "Or in a browser at {link}"
-RESUME_CODE = "If you are cut off, come back with resume {code}."
-BACK = "Back at your table."
-BACK_AFTER_COVER = "Back at your table. A computer played for you."
-BACK_TO_WAIT = "Back at your table for {game}. The code is {code}."
-RENAMED = "At this table you are {name}."
-NOW_HOST = "You are the host now."
-NAME_LATER = "Others will hear that name at your next table."
-NAME_IS_A_COMMAND = "{name} is a command. Give your name, or type cancel."
-GIVE_UP_SEAT = "Give up your seat at this table?"
-START_ALONE = "Nobody has joined yet. Start with computers in their place?"
-WATCHED_GAME = "{game}."
-SEEKING = "Looking for someone to play {game}. Type leave to stop."
-YOU_LEFT = "You left. Enter plays the computer."
-WAITING_FOR_REMATCH = "Asked {names} for a rematch."
+OFFER = Message("Enter plays {game}. Or type host, join, match or help.")
+ASK_NAME = Message("What is your name?")
+GUEST = term("a player with no name", "Guest")
 
-PROMPT_HOST_ALONE = "Waiting for players."
-PROMPT_HOST = "Enter starts."
-PROMPT_GUEST = "Waiting for {name} to start."
-PROMPT_WAITING = "Waiting."
-PROMPT_SEEKING = "Looking."
+OPENED = Message("Table open for {game}. The code is {code}.")
+JOINED = Message("You joined {names} for {game}.")
+MATCHED = plural(
+    "Matched with {names}. Each move has {n} second.",
+    "Matched with {names}. Each move has {n} seconds.",
+)
+WATCHING = Message("Watching {names}.")
+CODE = Message("The table's code is {code}.")
+SSH_LINK = Message("Friends join with ssh {link}")
+PAGE_LINK = Message("Send friends the link {link}")
+WEB_LINK = Message("Or in a browser at {link}")
+RESUME_CODE = Message("If you are cut off, come back with resume {code}.")
+BACK = Message("Back at your table.")
+BACK_AFTER_COVER = Message("Back at your table. A computer played for you.")
+BACK_TO_WAIT = Message("Back at your table for {game}. The code is {code}.")
+RENAMED = Message("At this table you are {name}.")
+NOW_HOST = Message("You are the host now.")
+NAME_LATER = Message("Others will hear that name at your next table.")
+GIVE_UP_SEAT = Message("Give up your seat at this table?")
+START_ALONE = Message("Nobody has joined yet. Start with computers in their place?")
+SEEKING = Message("Looking for someone to play {game}. Type leave to stop.")
+YOU_LEFT = Message("You left. Enter plays the computer.")
+WAITING_FOR_REMATCH = Message("Asked {names} for a rematch.")
 
-HELP_LOBBY = "Enter plays the computer. Type host to invite friends, join with a code, or match."
-HELP_HOST = "Give friends the code or link. Type add for a computer, code to hear it, or start."
-HELP_SEEKING = "You are waiting for a stranger who wants this game. Type leave to stop."
-HELP_WAITING = "The game has not started. Type who, say and a message, or leave."
+PROMPT_HOST_ALONE = Message("Waiting for players.")
+PROMPT_HOST = Message("Enter starts.")
+PROMPT_GUEST = Message("Waiting for {name} to start.")
+PROMPT_WAITING = Message("Waiting.")
+PROMPT_SEEKING = Message("Looking.")
 
-CHAT = "Chat from {name}: {text}"
-LONG_CHAT = "Chat from {name}: {text} End of chat."
-OWN_CHAT = "You said: {text}"
-CHAT_SENT = "Sent."
-CHAT_WHAT = "Type say and then your message."
-CHAT_NOBODY = "Nobody else is at your table."
-CHAT_TOO_FAST = "That is too much chat, so it was not sent. Wait a few seconds."
-MUTED = "Chat from {name} is off."
-UNMUTED = "Chat from {name} is on."
-NOT_MUTED = "Nobody called {name} is muted."
-NO_SUCH_PLAYER = "Nobody here is called {name}. Type who for the names."
+HELP_LOBBY = Message(
+    "Enter plays the computer. Type host to invite friends, join with a code, or match."
+)
+HELP_HOST = Message(
+    "Give friends the code or link. Type add for a computer, code to hear it, or start."
+)
+HELP_SEEKING = Message("You are waiting for a stranger who wants this game. Type leave to stop.")
+HELP_WAITING = Message("The game has not started. Type who, say and a message, or leave.")
 
-WHO_YOU = "Seat {n}, {name}, you."
-WHO_HERE = "Seat {n}, {name}."
-WHO_AWAY = "Seat {n}, {name}, away."
-WHO_COVERED = "Seat {n}, {name}, played by a computer."
-WHO_WATCHES = "Watched by {names}."
+CHAT = Message("Chat from {name}: {text}")
+LONG_CHAT = Message("Chat from {name}: {text} End of chat.")
+OWN_CHAT = Message("You said: {text}")
+CHAT_SENT = Message("Sent.")
+CHAT_WHAT = Message("Type say and then your message.")
+CHAT_NOBODY = Message("Nobody else is at your table.")
+CHAT_TOO_FAST = Message("That is too much chat, so it was not sent. Wait a few seconds.")
+MUTED = Message("Chat from {name} is off.")
+UNMUTED = Message("Chat from {name} is on.")
+NOT_MUTED = Message("Nobody called {name} is muted.")
+NO_SUCH_PLAYER = Message("Nobody here is called {name}. Type who for the names.")
 
-NO_TABLE = "You are at no table. Type host, join or match, or press Enter to play the computer."
-NOT_STARTED = "The game has not started yet."
-ONLY_HOST = "Only the host, {name}, can do that."
-NO_HOST = "That is only for a table that you opened with host."
-NEEDS_CODE = "Type {command} and then the code's words."
-WRONG_CODE = "No table has that code. Check its {n} words."
-WRONG_RESUME_CODE = "No seat has that resume code. Check its {n} words."
-TOO_MANY_TRIES = "Too many wrong codes. Wait a minute, then try again."
-ALREADY_HERE = "You are already at that table."
-WATCHER_CANNOT = "Only the players can do that."
-TOO_RESTLESS = "That is too much coming and going. Wait a few seconds."
-MATCH_IS_FOR_TWO = "A quick match is for 2 players. For more, type host."
-HINTS_ALREADY = "Hints are already allowed."
-NOBODY_AWAY = "Nobody is away."
-NO_HINTS = "Hints are off between people, unless the host types allow hints."
-NO_HINTS_MATCHED = "Hints are off in a quick match."
-NOT_ALONE = "The tutorial is for when you are on your own. Type leave first."
-NO_SUCH_GAME = "There is no game {name} here. Use classic, strategy or traditional."
-NO_LONG_SOLVE = "That needs a long calculation, which a server will not start. Try strategy."
-ONLINE_OUTPUT = "Here the output is text or json. For speech and sound, use snakes join."
+WHO_YOU = Message("Seat {n}, {name}, you.")
+WHO_HERE = Message("Seat {n}, {name}.")
+WHO_AWAY = Message("Seat {n}, {name}, away.")
+WHO_COVERED = Message("Seat {n}, {name}, played by a computer.")
+WHO_WATCHES = Message("Watched by {names}.")
+
+NO_TABLE = Message(
+    "You are at no table. Type host, join or match, or press Enter to play the computer."
+)
+NOT_STARTED = Message("The game has not started yet.")
+ONLY_HOST = Message("Only the host, {name}, can do that.")
+NO_HOST = Message("That is only for a table that you opened with host.")
+NEEDS_CODE = Message("Give the code's words after the command.")
+WRONG_CODE = Message("No table has that code. Check its 4 words.")
+WRONG_RESUME_CODE = Message("No seat has that resume code. Check its 5 words.")
+TOO_MANY_TRIES = Message("Too many wrong codes. Wait a minute, then try again.")
+ALREADY_HERE = Message("You are already at that table.")
+WATCHER_CANNOT = Message("Only the players can do that.")
+TOO_RESTLESS = Message("That is too much coming and going. Wait a few seconds.")
+MATCH_IS_FOR_TWO = Message("A quick match is for 2 players. For more, type host.")
+HINTS_ALREADY = Message("Hints are already allowed.")
+NOBODY_AWAY = Message("Nobody is away.")
+NO_HINTS = Message("Hints are off between people, unless the host types allow hints.")
+NO_HINTS_MATCHED = Message("Hints are off in a quick match.")
+NOT_ALONE = Message("Practice is for when you are on your own. Type leave first.")
+NO_SUCH_GAME = Message("There is no game {name} here. Use {games}.")
+NO_LONG_SOLVE = Message(
+    "That needs a long calculation, which a server will not start. Try strategy."
+)
+ONLINE_OUTPUT = Message("Here the output is text or json. For speech and sound, use snakes join.")
 
 NOTICES = {
-    "joined": "{name} joined.",
-    "watching": "{name} is watching.",
-    "stopped watching": "{name} stopped watching.",
-    "missed race": "{name} won a race while you were away.",
-    "added": "A computer joined.",
-    "added level": "A computer joined, on {name}.",
-    "away": "{name} is away.",
-    "away in play": "{name} is away. Wait, or type cover to let a computer play meanwhile.",
-    "covered": "A computer plays for {name} meanwhile.",
-    "back": "{name} is back.",
-    "left": "{name} left.",
-    "left in play": "{name} left. A computer takes the seat.",
-    "hints": "Hints are allowed at this table.",
-    "rematch": "{name} wants a rematch. Enter accepts.",
-    "hurry": "{number} seconds left to move.",
-    "timed out": "Time is up. A computer plays this turn for {name}.",
-    "no match": "Nobody yet. Keep waiting, or press Enter to play the computer.",
-    "displaced": "Your seat was taken up from another connection. Goodbye.",
-    "closed": "The table has closed.",
+    "joined": Message("{name} joined."),
+    "watching": Message("{name} is watching."),
+    "stopped watching": Message("{name} stopped watching."),
+    "missed race": Message("{name} won a race while you were away."),
+    "added": Message("A computer joined."),
+    "added level": Message("A computer joined, on {name}."),
+    "away": Message("{name} is away."),
+    "away in play": Message(
+        "{name} is away. Wait, or type cover to let a computer play meanwhile."
+    ),
+    "covered": Message("A computer plays for {name} meanwhile."),
+    "back": Message("{name} is back."),
+    "left": Message("{name} left."),
+    "left in play": Message("{name} left. A computer takes the seat."),
+    "hints": Message("Hints are allowed at this table."),
+    "rematch": Message("{name} wants a rematch. Enter accepts."),
+    "hurry": plural("{n} second left to move.", "{n} seconds left to move."),
+    "timed out": Message("Time is up. A computer plays this turn for {name}."),
+    "no match": Message("Nobody yet. Keep waiting, or press Enter to play the computer."),
+    "displaced": Message("Your seat was taken up from another connection. Goodbye."),
+    "closed": Message("The table has closed."),
 }
-NOTICES_FOR_WATCHERS = {"away in play": "{name} is away.", "rematch": "{name} wants a rematch."}
+NOTICES_FOR_WATCHERS = {
+    "away in play": NOTICES["away"],
+    "rematch": Message("{name} wants a rematch."),
+}
 
 # The server's limits.
-SERVER_FULL = "The server is full, with {limit} connections. Try again later."
-ADDRESS_FULL = "Your address has its limit of {limit} connections. Close one and try again."
-TOO_MANY_SESSIONS = "One connection may have {limit} sessions. Close one and try again."
-TOO_FAST = "Too fast. The limit is {limit} lines a second, so your lines are waiting."
-FLOODING = "Too much input, too fast, so the connection is closed. Any seat is kept."
-IDLE = "Nothing has happened for {limit} seconds, so the connection is closed. Any seat is kept."
-SERVER_FAULT = "Something went wrong on the server. Any seat is kept; connect again."
-SERVER_STOPPING = "The server is stopping. Any seat is kept."
-NOT_A_COMMAND = "This server only plays Snakes Aloud. Connect with no command, or with join CODE."
-BAD_MESSAGE = "That is not a message that this server understands."
-NOT_REMEMBERED = "The server cannot keep your settings and statistics just now."
-CANNOT_STORE = "The server could not store that, so nothing changed. Try again."
+SERVER_FULL = plural(
+    "The server is full, with {n} connection. Try again later.",
+    "The server is full, with {n} connections. Try again later.",
+)
+ADDRESS_FULL = plural(
+    "Your address has its limit of {n} connection. Close one and try again.",
+    "Your address has its limit of {n} connections. Close one and try again.",
+)
+TOO_MANY_SESSIONS = plural(
+    "One connection may have {n} session. Close one and try again.",
+    "One connection may have {n} sessions. Close one and try again.",
+)
+TOO_FAST = plural(
+    "Too fast. The limit is {n} line a second, so your lines are waiting.",
+    "Too fast. The limit is {n} lines a second, so your lines are waiting.",
+)
+FLOODING = Message("Too much input, too fast, so the connection is closed. Any seat is kept.")
+IDLE = plural(
+    "Nothing has happened for {n} second, so the connection is closed. Any seat is kept.",
+    "Nothing has happened for {n} seconds, so the connection is closed. Any seat is kept.",
+)
+SERVER_FAULT = Message("Something went wrong on the server. Any seat is kept; connect again.")
+SERVER_STOPPING = Message("The server is stopping. Any seat is kept.")
+NOT_A_COMMAND = Message(
+    "This server only plays Snakes Aloud. Connect with no command, or with join CODE."
+)
+BAD_MESSAGE = Message("That is not a message that this server understands.")
+NOT_REMEMBERED = Message("The server cannot keep your settings and statistics just now.")
+CANNOT_STORE = Message("The server could not store that, so nothing changed. Try again.")
 
 # The client.
-CONNECTION_LOST = "Connection lost. Trying again."
-NOT_CONNECTED = "Not connected yet, so that was not sent."
-CONFIRM_LEAVE = "Do you want to give up your seat?"
-CONFIRM_PIECE = "Do you want to move piece {piece}?"
+CONNECTION_LOST = Message("Connection lost. Trying again.")
+NOT_CONNECTED = Message("Not connected yet, so that was not sent.")
+CONFIRM_LEAVE = Message("Do you want to give up your seat?")

@@ -1,165 +1,214 @@
 """What a session says, apart from rolls and the board: whole templates with named fields."""
 
+from snakes_aloud.language import Message, plural, term
+
 # Starting and stopping.
-WELCOME = "Welcome to Snakes Aloud."
-WELCOME_BACK = "Welcome to Snakes Aloud, {name}."
-WELCOME_FIRST = "Welcome to Snakes Aloud. New here? Type learn for a two-minute tutorial."
-OFFER_START = "Enter starts {game}. Type new for another game, or help."
-OFFER_RESUME = "Enter resumes {game}. Type new for another, or help."
-WELCOME_FIRST_ALOUD = "Welcome to Snakes Aloud. New here? Ask me for the tutorial."
-OFFER_START_ALOUD = "Say start for {game}. Or ask for a new game."
-OFFER_RESUME_ALOUD = "Say start to resume {game}. Or ask for a new game."
-READY = "Ready?"
-AGAINST_ONE = "{game} against the computer"
-AGAINST_SEVERAL = "{game} against {n} computers"
-ON_LEVEL = "{who} on {level}"
-BETWEEN = "{game} for {names}"
-WITH_PIECES = "{game} with {pieces} pieces"
-BEGIN = "{game}. {how}"
-RESUMED = "Resumed {game}."
-YOU_START = "New race. You go first."
-THEY_START = "New race. {name} goes first."
-VOICE_ROLLS = "Tell me when to roll."
-KEYS_ROLL = "Space rolls."
-ENTER_ROLLS = "Enter rolls."
-TOO_LONG = "This game is too long to finish: over {turns:,.0f} turns on average."
-GOODBYE = "Goodbye."
-GOODBYE_KEPT = "Game kept. Goodbye."
+WELCOME = Message("Welcome to Snakes Aloud.")
+WELCOME_BACK = Message("Welcome to Snakes Aloud, {name}.")
+WELCOME_FIRST = Message("Welcome to Snakes Aloud. New here? Type learn for a two-minute tutorial.")
+OFFER_START = Message("Enter starts {game}. Type new for another game, or help.")
+OFFER_RESUME = Message("Enter resumes {game}. Type new for another, or help.")
+WELCOME_FIRST_ALOUD = Message("Welcome to Snakes Aloud. New here? Ask me for the tutorial.")
+OFFER_START_ALOUD = Message("Say start for {game}. Or ask for a new game.")
+OFFER_RESUME_ALOUD = Message("Say start to resume {game}. Or ask for a new game.")
+READY = Message("Ready?")
+BEGIN = Message("{game}. {how}")
+BEGIN_WATCHED = Message("{game}.")
+BACK_TO_GAME = Message("Back to your game.")
+THEN_START = Message("Enter starts a real game.")
+THEN_START_ALOUD = Message("For a real game, tell me to start.")
+RESUMED = Message("Resumed {game}.")
+YOU_START = Message("New race. You go first.")
+THEY_START = Message("New race. {name} goes first.")
+VOICE_ROLLS = Message("Tell me when to roll.")
+KEYS_ROLL = Message("Space rolls.")
+ENTER_ROLLS = Message("Enter rolls.")
+TOO_LONG = plural(
+    "This game is too long to finish: over {n:,} turn on average.",
+    "This game is too long to finish: over {n:,} turns on average.",
+)
+GOODBYE = Message("Goodbye.")
+GOODBYE_KEPT = Message("Game kept. Goodbye.")
 
 # Commands that do not apply.
-LINE_TOO_LONG = "That line is too long. The limit is {limit} characters."
-NOT_TEXT = "That line is not valid text, so it was ignored."
-UNKNOWN = "Unknown command {word}. Did you mean {suggestion}?"
-AMBIGUOUS = "{word} could be {names}. Type more of it."
-NO_ARGUMENT = "The {command} command takes nothing after it."
-NO_GAME = "No game is under way. Enter starts one."
-NOT_RESUMED = "Press Enter to resume your game first."
-GAME_OVER = "The game is over. Enter starts a new race."
-UNDER_WAY = "The game is under way. Type new for another."
-NOT_YOUR_TURN = "Wait for {name} to play."
-ONLY_WATCHING = "You are only watching. Type leave to stop."
-PICK_FIRST = "Pick piece {pieces} first."
-NO_CHOICE = "No piece to pick. It is time to roll."
-NO_SUCH_PIECE = "Pick piece {pieces}."
-CANNOT_MOVE = "Piece {piece} cannot move. Pick piece {pieces}."
-LINE_HOLDS = "You have typed {line}. Escape clears it."
-KEY_HAS_ACTED = "The {key} key already did that."
-NEEDS_NUMBER = "Give {command} a number from 1 to {most}."
-NO_QUESTION = "There is no question to answer."
-NOTHING_TO_CANCEL = "There is nothing to cancel."
-NOT_LOCAL = "That is for online play. Run snakes serve to host, or snakes join with a link."
-NOT_ONLINE = "That works only in a game on your own computer. Here, games are kept for you."
+LINE_TOO_LONG = plural(
+    "That line is too long. The limit is {n} character.",
+    "That line is too long. The limit is {n} characters.",
+)
+NOT_TEXT = Message("That line is not valid text, so it was ignored.")
+UNKNOWN = Message("Unknown command {word}. Did you mean {suggestion}?")
+AMBIGUOUS = Message("{word} could be {names}. Type more of it.")
+NO_ARGUMENT = Message("The {command} command takes nothing after it.")
+NO_GAME = Message("No game is under way. Enter starts one.")
+NOT_RESUMED = Message("Press Enter to resume your game first.")
+GAME_OVER = Message("The game is over.")
+UNDER_WAY = Message("The game is under way. Type new for another.")
+NOT_YOUR_TURN = Message("Wait for {name} to play.")
+ONLY_WATCHING = Message("You are only watching. Type leave to stop.")
+PICK_FIRST = Message("Pick piece {pieces} first.")
+NO_CHOICE = Message("No piece to pick. It is time to roll.")
+NO_SUCH_PIECE = Message("Pick piece {pieces}.")
+CANNOT_MOVE = Message("Piece {piece} cannot move. Pick piece {pieces}.")
+LINE_HOLDS = Message("You have typed {line}. Escape clears it.")
+KEY_HAS_ACTED = Message("The {key} key already did that.")
+NEEDS_NUMBER = Message("Give a number from 1 to {most}.")
+NO_QUESTION = Message("There is no question to answer.")
+NOTHING_TO_CANCEL = Message("There is nothing to cancel.")
+NOT_LOCAL = Message(
+    "That is for online play. Run snakes serve to host, or snakes join with a link."
+)
+NOT_ONLINE = Message(
+    "That works only in a game on your own computer. Here, games are kept for you."
+)
 
 # Questions.
-YES_OR_NO = "Yes or no?"
-ENTER_FOR = "Enter for {default}."
-ANSWER_WITH = "Answer with {answers}."
-CANCELLED = "Nothing changed."
-DROP_GAME = "Drop the game in progress?"
-REALLY_QUIT = "Do you want to leave the game?"
-CONFIRM_MOVE = "{option} Is that right?"
-WHICH_GAME_OR_FILE = "Which game? Choose classic, strategy, traditional or a file."
-WHICH_GAME = "Which game? Choose classic or strategy or traditional."
-HOW_MANY_PIECES = "How many pieces each? Choose 1 or 2 or 4."
-HOW_MANY_PLAYERS = "How many players, from 2 to 4?"
-WHO_SITS = "Who is player {n}? Give a name or computer."
-WHO_SITS_ALOUD = "Who is player {n}? Choose me or a friend or a computer."
-WHICH_LEVEL = "Which level? Choose easy or medium or hard or expert."
-FRIEND = "Player {n}"
-BARE_NUMBER = "Say what {n} counts, as in {n} pieces or {n} players."
-BAD_SETUP = "{word} needs a number before it, as in 2 {word}."
-TOO_MANY_PEOPLE = "A game of {players} players has room for 1 to {players} people."
+YES = term("answer", "yes")
+NO = term("answer", "no")
+YES_OR_NO = Message("Yes or no?")
+ENTER_FOR = Message("Enter for {default}.")
+ANSWER_WITH = Message("Answer with {answers}.")
+CANCELLED = Message("Nothing changed.")
+DROP_GAME = Message("Drop the game in progress?")
+REALLY_QUIT = Message("Do you want to leave the game?")
+CONFIRM_PIECE = Message("Do you want to move piece {piece}?")
+CONFIRM_MOVE = Message("{option} Is that right?")
+WHICH_GAME = Message("Which game? Choose {games}.")
+HOW_MANY_PIECES = Message("How many pieces each? Choose 1 or 2 or 4.")
+HOW_MANY_PLAYERS = Message("How many players, from 2 to 4?")
+WHO_SITS = Message("Who is player {n}? Give a name or computer.")
+WHO_SITS_ALOUD = Message("Who is player {n}? Choose me or a friend or a computer.")
+WHICH_LEVEL = Message("Which level? Choose easy or medium or hard or expert.")
+BARE_NUMBER = Message("Say what {n} counts, as in {n} pieces or {n} players.")
+BAD_SETUP = Message("Put the number first, as in 2 pieces or 3 players.")
+TOO_MANY_PEOPLE = Message("The number of people must be from 1 to {n}, the number of players.")
+A_FILE = term("answer", "a file")
+SEAT_YOU = term("answer", "you")
+SEAT_FRIEND = term("answer", "friend")
+SEAT_COMPUTER = term("answer", "computer")
 
 # Messages.
-NO_MESSAGES = "No messages yet."
-NO_NEWS = "Nobody has moved yet."
-FIRST_MESSAGE = "No earlier message."
-LAST_MESSAGE = "No later message."
-MORE = "There is more. Type more to go on."
-NO_MORE = "There is no more."
-SILENCED = "Speech stopped."
+NO_MESSAGES = Message("No messages yet.")
+NO_NEWS = Message("Nobody has moved yet.")
+FIRST_MESSAGE = Message("No earlier message.")
+LAST_MESSAGE = Message("No later message.")
+MORE = Message("There is more. Type more to go on.")
+NO_MORE = Message("There is no more.")
+SILENCED = Message("Speech stopped.")
 
 # Help.
 HELP_NOW = {
-    "start": "Enter starts the game. Type new to choose a game, or learn for a tutorial.",
-    "roll": "{how} Type where for your place, or ahead for what is coming.",
-    "choice": "Give the number of a piece to move it. Type options to hear them, or hint.",
-    "wait": "Another player is to move. Type positions, who, or say and a message.",
-    "over": "Enter starts a new race. Type review, new or quit.",
-    "answer": "Answer the question and press Enter. Type cancel to drop it.",
+    "start": Message("Enter starts the game. Type new to choose a game, or learn for a tutorial."),
+    "roll": Message("{how} Type where for your place, or ahead for what is coming."),
+    "choice": Message("Give the number of a piece to move it. Type options to hear them, or hint."),
+    "wait": Message("Another player is to move. Type positions, who, or say and a message."),
+    "over": Message("Enter starts a new race. Type review, new or quit."),
+    "answer": Message("Answer the question and press Enter. Type cancel to drop it."),
 }
-HELP_KEYS = "Tab gives positions, minus recaps, and comma and period step through messages."
-HELP_TOPICS = "Type help and a command, a setting or a topic: {topics}."
-HELP_TOPIC = "{topic} commands are {commands}."
-HELP_ALOUD = "The {usage} command. {help}"
-HELP_COMMAND = "{usage}. {help}"
-HELP_KEY = "{usage}, or the {keys} key. {help}"
-YOU_CAN_SAY = "You can say {phrases}."
+HELP_KEYS = Message(
+    "Tab gives positions, minus recaps, and comma and period step through messages."
+)
+HELP_TOPICS = Message("Type help and a command, a setting or a topic: {topics}.")
+HELP_TOPIC = Message("{topic} commands are {commands}.")
+HELP_ALOUD = Message("The {usage} command. {help}")
+HELP_COMMAND = Message("{usage}. {help}")
+HELP_KEY = Message("{usage}, or the {keys} key. {help}")
+YOU_CAN_SAY = Message("You can say {phrases} or cancel.")
 SAYABLE = {
-    "start": ("start", "new game", "learn", "quit"),
-    "roll": ("roll", "where am I", "what's ahead", "repeat", "new game", "quit"),
-    "choice": ("piece and its number", "options", "hint", "where am I"),
-    "wait": ("positions", "whose turn", "repeat", "quit"),
-    "over": ("play again", "review", "new game", "quit"),
+    "start": Message("You can say start or new game or learn or quit."),
+    "roll": Message(
+        "You can say roll or where am I or what's ahead or repeat or new game or quit."
+    ),
+    "choice": Message("You can say piece and its number or options or hint or where am I."),
+    "wait": Message("You can say positions or whose turn or repeat or quit."),
+    "over": Message("You can say play again or review or new game or quit."),
 }
-KEY_NAMES = {",": "comma", ".": "period", "-": "minus", "?": "question mark", "/": "slash"}
-NO_SUCH_SOUND = "There is no sound {name}. Try {names}."
+KEY_NAMES = {
+    ",": term("key", "comma"),
+    ".": term("key", "period"),
+    "-": term("key", "minus"),
+    "?": term("key", "question mark"),
+    "/": term("key", "slash"),
+    "space": term("key", "space"),
+    "tab": term("key", "tab"),
+    "escape": term("key", "escape"),
+}
+NO_SUCH_SOUND = Message("There is no sound {name}. Try {names}.")
 
 # Settings.
-SETTING = "{name} is {value}."
-SETTING_BRIEF = "{name} {value}."
-SETTING_VALUES = "{help} Use {allowed}."
-SETTING_HELP = "{name} is {value}. {help}"
-SET_WHAT = "Type set, a name and a value, as in set verbosity brief. Type settings for the names."
-UNKNOWN_SETTING = "There is no setting {name}. Did you mean {suggestion}?"
-BAD_VALUE = "{name} cannot be {value}. Use {allowed}."
-LOCAL_SETTING = "{name} is not up to the server. Use your reader's or the page's controls."
-SETTINGS_FILE = "They are kept in {path}."
-KEY_IS = "The {key} key runs {command}."
-KEY_FREE = "The {key} key now does nothing by itself."
-BAD_KEY = "There is no key {key}. Give one character, or a name such as space, tab, up or f2."
-KEY_NEEDS_COMMAND = "Give a key and a command, as in set key w where. The command none frees a key."
-TOO_MANY_KEYS = "No more than {limit} keys can be changed."
-UNSET = "not set"
-MUTE_WHAT = "Only sound or chat can be muted here."
+SETTING = Message("{name} is {value}.")
+SETTING_ITEM = term("menu", "{name}, {value}")
+SETTING_BRIEF = Message("{name} {value}.")
+SETTING_VALUES = Message("{help} Use {allowed}.")
+SET_WHAT = Message(
+    "Type set, a name and a value, as in set verbosity brief. Type settings for the names."
+)
+UNKNOWN_SETTING = Message("There is no setting {name}. Did you mean {suggestion}?")
+BAD_VALUE = Message("{name} cannot be {value}. Use {allowed}.")
+LOCAL_SETTING = Message(
+    "{name} is not up to the server. Use your reader's controls, or snakes join."
+)
+NOT_ON_PAGE = Message("{name} does not apply on this page.")
+SETTINGS_FILE = Message("They are kept in {path}.")
+KEY_IS = Message("The {key} key runs {command}.")
+KEY_FREE = Message("The {key} key now does nothing by itself.")
+BAD_KEY = Message(
+    "There is no key {key}. Give one character, or a name such as space, tab, up or f2."
+)
+KEY_NEEDS_COMMAND = Message(
+    "Give a key and a command, as in set key w where. The command none frees a key."
+)
+TOO_MANY_KEYS = plural(
+    "No more than {n} key can be changed.", "No more than {n} keys can be changed."
+)
+UNSET = term("value", "not set")
+SPAN = Message("{least} to {most}")
+VALUE_NAMES = {
+    "on": term("value", "on"),
+    "off": term("value", "off"),
+    "auto": term("value", "auto"),
+    "text": term("value", "text"),
+    "reader": term("value", "reader"),
+    "speech": term("value", "speech"),
+    "json": term("value", "json"),
+    "brief": term("value", "brief"),
+    "normal": term("value", "normal"),
+    "full": term("value", "full"),
+    "none": term("value", "none"),
+    "quick": term("value", "quick"),
+    "leisurely": term("value", "leisurely"),
+}
+MUTE_WHAT = Message("Only sound or chat can be muted here.")
+NO_SOUND_HERE = Message("There are no sound effects here. For chat, type mute chat or unmute chat.")
 
 # The microphone.
-LISTENING = "Listening."
-LISTENING_ON_KEY = "Press slash before each spoken command."
-ASLEEP = "Not listening until you tell me to start listening."
-AWAKE = "Listening."
-SAY_AGAIN = "Say again?"
-HEARD = "Heard {command}."
-ONLY_QUOTING = "The message reads {text}"
-TALK_NOW = "Speak now."
-NO_MICROPHONE = "The microphone is off. Start with snakes --voice to use it."
+LISTENING = Message("Listening.")
+LISTENING_ON_KEY = Message("Press slash before each spoken command.")
+ASLEEP = Message("Not listening until you tell me to start listening.")
+SAY_AGAIN = Message("Say again?")
+HEARD = Message("Heard {command}.")
+ONLY_QUOTING = Message("The message reads {text}")
+TALK_NOW = Message("Speak now.")
+NO_MICROPHONE = Message("The microphone is off. Start with snakes --voice to use it.")
 
 # Saves and statistics.
-SAVED = "Saved to {path}."
-REPLACE_FILE = "{path} holds something else. Replace it?"
-NOTHING_TO_SAVE = "There is no game to save."
-NO_STATS = "No finished games yet."
-STATS_TOTAL = "{games}, {wins}."
-STATS_TALLY = "{game} against {against}, won {wins} of {games}."
-LONGEST_CLIMB = "Longest climb, {n} squares, {start} to {end}."
-LONGEST_SLIDE = "Longest slide, {n} squares, {start} to {end}."
+SAVED = Message("Saved to {path}.")
+REPLACE_FILE = Message("{path} holds something else. Replace it?")
+NOTHING_TO_SAVE = Message("There is no game to save.")
 
 # The coach.
-SOLVING = "Solving this game, which can take a minute or more. Type cancel to stop."
-SOLVING_PROGRESS = "Solving, {percent} percent."
-BUSY = "Still calculating. Type cancel to stop."
-WORK_CANCELLED = "Calculation stopped."
-NO_HINT_ONE_PIECE = "With one piece there is nothing to choose. Just roll."
-NO_HINT_YET = "Roll first. Hints come when there is a choice."
-SOLVED = "The new game is solved."
-HINT_TOO_LATE = "Solved. Ask again for a hint."
-MORE_TIPS = "Ask for tips again to hear the next."
-NO_REVIEW = "You have no moves to review yet."
+SOLVING = Message("Solving this game, which can take a minute or more. Type cancel to stop.")
+SOLVING_PROGRESS = Message("Solving, {percent} percent.")
+BUSY = Message("Still calculating. Type cancel to stop.")
+WORK_CANCELLED = Message("Calculation stopped.")
+NO_HINT_ONE_PIECE = Message("With one piece there is nothing to choose. Just roll.")
+NO_HINT_YET = Message("Roll first. Hints come when there is a choice.")
+SOLVED = Message("The new game is solved.")
+HINT_TOO_LATE = Message("Solved. Ask again for a hint.")
+MORE_TIPS = Message("Ask for tips again to hear the next.")
+NO_REVIEW = Message("You have no moves to review yet.")
 
 # Simulations and boards.
-PLAYED = "Played {done:,} of {games:,} games."
-WON = "{who} won {wins:,}, {share:.1f} percent."
-TOTAL = "{games} of {game}, {rolls:,} rolls."
-LENGTH = "Expected length: {turns:.1f} turns."
-LENGTH_AT_BEST = "Expected length: {turns:.1f} turns with {n} pieces, at best play."
-LENGTH_OF_ONE = "Expected length for one piece alone: {turns:.1f} turns."
+PLAYED = Message("Played {done:,} of {games:,} games.")
+LENGTH = Message("Expected length: {turns:.1f} turns.")
+LENGTH_AT_BEST = Message("Expected length: {turns:.1f} turns with {n} pieces, at best play.")
+LENGTH_OF_ONE = Message("Expected length for one piece alone: {turns:.1f} turns.")

@@ -3,6 +3,7 @@
 import ipaddress
 from collections import Counter
 
+from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 
 
@@ -23,12 +24,12 @@ class Census:
         self._counts: Counter[str] = Counter()
         self._total = 0
 
-    def admit(self, address: str) -> str | None:
+    def admit(self, address: str) -> Text | None:
         """Count one more, or else give the reason why not."""
         if self._total >= self._in_all:
-            return words.SERVER_FULL.format(limit=self._in_all)
+            return words.SERVER_FULL(n=self._in_all)
         if self._counts[address] >= self._per_address:
-            return words.ADDRESS_FULL.format(limit=self._per_address)
+            return words.ADDRESS_FULL(n=self._per_address)
         self._counts[address] += 1
         self._total += 1
         return None

@@ -4,10 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.online.allowance import Allowance
 from snakes_aloud.online.lobby import Lobby, LobbyLimits
@@ -17,18 +18,26 @@ from snakes_aloud.rules import Game
 from snakes_aloud.server.census import Census
 from snakes_aloud.server.ledger import SqliteLedger
 from snakes_aloud.server.limits import Limits
-from snakes_aloud.session.caller import Club, Invitations
 from snakes_aloud.session.ports import Progress, Worker
+from snakes_aloud.session.venues.caller import Commons, Invitations
 from snakes_aloud.table.chance import Chance
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.solution import Solution
-    from snakes_aloud.server.visitor import Visitor
 
 log = logging.getLogger(__name__)
 TEND_SECONDS = 0.5
 # Room for connections that are only being told no, or are only fetching the page.
 _PORCH = 64
+
+
+class Connected(Protocol):
+    """A visitor, as the hub sees them."""
+
+    last_active: float
+
+    def dismiss(self, sentence: Text) -> None: ...
+    def hang_up(self, sentence: Text = "", *, for_good: bool = True) -> None: ...
 
 
 class Addresses(NamedTuple):
@@ -74,7 +83,7 @@ class Hub:
         self.solver = ReadySolutions(solutions)
         self.census = Census(limits.max_connections, limits.max_per_address)
         self.porch = Census(limits.max_connections + _PORCH, limits.max_per_address + _PORCH)
-        self.visitors: set[Visitor] = set()
+        self.visitors: set[Connected] = set()
         self._tries: dict[str, Allowance] = {}
         lobby_limits = LobbyLimits(
             limits.max_tables,
@@ -87,7 +96,7 @@ class Hub:
         lobby = Lobby(ledger, lobby_limits, time.monotonic, chance, solutions.get)
         for room in ledger.rooms(chance):
             lobby.restore(room)
-        self.club = Club(lobby, Matchmaker(lobby), games)
+        self.commons = Commons(lobby, Matchmaker(lobby), games)
 
     def tries(self, address: str) -> Allowance:
         if address not in self._tries:
@@ -95,21 +104,21 @@ class Hub:
             self._tries[address] = Allowance(a_minute / 60, a_minute, time.monotonic)
         return self._tries[address]
 
-    def stop(self, sentence: str) -> None:
+    def stop(self, sentence: Text) -> None:
         """Tell everyone once. They need not hear that each of the others has gone."""
         for visitor in tuple(self.visitors):
             visitor.hang_up(sentence, for_good=False)
 
     async def keep_time(self) -> None:
-        lobby = self.club.lobby
+        lobby = self.commons.lobby
         while True:
             await asyncio.sleep(TEND_SECONDS)
             for room in tuple(lobby.rooms.values()):
                 _on_its_own(tend_room, lobby, room)
-            _on_its_own(self.club.matchmaker.tend)
+            _on_its_own(self.commons.matchmaker.tend)
             idle_since = time.monotonic() - self.limits.idle_seconds
             for visitor in [v for v in self.visitors if v.last_active < idle_since]:
-                _on_its_own(visitor.dismiss, words.IDLE.format(limit=self.limits.idle_seconds))
+                _on_its_own(visitor.dismiss, words.IDLE(n=self.limits.idle_seconds))
             self._tries = {a: tries for a, tries in self._tries.items() if not tries.is_unused}
 
 

@@ -5,20 +5,24 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online.allowance import Allowance
 from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.players import PlayerProfile
-from snakes_aloud.session.adjusting import keep_quietly
-from snakes_aloud.session.caller import Caller
-from snakes_aloud.session.online import OnlineVenue
+from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.intent import Intent
+from snakes_aloud.session.ports import Services
 from snakes_aloud.session.reply import Reply
-from snakes_aloud.session.session import Services, Session
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.caller import Caller
+from snakes_aloud.session.venues.online import OnlineVenue, online
 from snakes_aloud.text import MAX_LINE
 
 log = logging.getLogger(__name__)
@@ -59,7 +63,7 @@ class Visitor:
         rate = limits.lines_per_second
         self._lines = Allowance(rate, rate * _BURST_SECONDS, clock)
         self._bytes = Allowance(rate * _BYTES_A_LINE, 64 * 1024 + rate * _BYTES_A_LINE, clock)
-        self._waiting: deque[tuple[str, bool]] = deque()
+        self._waiting: deque[tuple[str | Intent, bool]] = deque()
         self._retry: asyncio.TimerHandle | None = None
         self._input_ended = self._closed = self._warned = False
         # A script's next line waits for a slow answer; a person's does not.
@@ -68,7 +72,6 @@ class Visitor:
 
         profile = PlayerProfile(hub.ledger, origin.identity)
         services = Services(profile, hub.solver, hub.worker)
-        self.session = Session(profile.preferences(), services, self._deliver, limits.history)
         chats = limits.chat_per_minute / 60
         caller = Caller(
             origin.identity,
@@ -78,7 +81,12 @@ class Visitor:
             lambda: hub.tries(origin.address),
             Allowance(chats, max(chats * _CHAT_BURST_SECONDS, 1), clock),
         )
-        self.venue = OnlineVenue(self.session, hub.club, caller)
+        venue = partial(OnlineVenue, hub.commons, caller)
+        self.session = Session(
+            GRAMMAR, profile.preferences(), services, venue, self._deliver, limits.history
+        )
+        self.session.equip(door="page" if origin.in_a_browser else "ssh")
+        self.venue = online(self.session)
         hub.visitors.add(self)
 
     def arrive(
@@ -94,15 +102,14 @@ class Visitor:
         session = self.session
 
         def enter() -> None:
-            with session.replying(asked=True):
-                session.preferences = session.preferences.with_values(**settings or {})
+            with session.out.replying(asked=True):
+                session.prefer(**settings or {})
                 if name and not session.preferences.name:
-                    session.preferences = session.preferences.with_values(name=name)
-                    keep_quietly(
-                        session, lambda: session.services.profile.keep_setting("name", name)
-                    )
+                    session.prefer(name=name)
+                    with session.out.despite_trouble():
+                        session.services.profile.keep_setting("name", name)
                 self.venue.arrive(code, greet=not first_line, returning=returning)
-                if first_line and not self.venue.company.room:
+                if first_line and not self.venue.presence.room:
                     session.submit(first_line)
 
         self.safely(enter)
@@ -114,7 +121,7 @@ class Visitor:
             self.dismiss(words.FLOODING)
         return not self._closed
 
-    def submit(self, line: str, by_voice: bool = False) -> None:
+    def submit(self, line: str | Intent, by_voice: bool = False) -> None:
         if self._closed:
             return
         self._waiting.append((line, by_voice))
@@ -122,19 +129,19 @@ class Visitor:
             self.dismiss(words.FLOODING)
         elif len(self._waiting) >= _SLOW_DOWN_AT and not self._warned and self._lines.left < 1:
             self._warned = True
-            self._refuse(words.TOO_FAST.format(limit=self._hub.limits.lines_per_second))
+            self._refuse(words.TOO_FAST(n=self._hub.limits.lines_per_second))
         self._drain()
 
     def end_input(self) -> None:
         self._input_ended = True
         self._drain()
 
-    def dismiss(self, sentence: str) -> None:
+    def dismiss(self, sentence: Text) -> None:
         """Say why, and close. The seat is kept."""
         self.hang_up(sentence)
         self.close()
 
-    def hang_up(self, sentence: str = "", *, for_good: bool = True) -> None:
+    def hang_up(self, sentence: Text = "", *, for_good: bool = True) -> None:
         """Stop reading and writing. A client reconnects by itself unless it is `for_good`."""
         if self._closed:
             return
@@ -143,7 +150,7 @@ class Visitor:
         if self._retry:
             self._retry.cancel()
         if sentence:
-            last_words = (Utterance(sentence, "error"),)
+            last_words = (Utterance(sentence, "error", wording=self.session.grammar.language.say),)
             self._wire.deliver(Reply(last_words, Utterance(""), "end" if for_good else "wait"))
         self._wire.hang_up()
 
@@ -167,18 +174,18 @@ class Visitor:
     def _drain(self) -> None:
         session, limits = self.session, self._hub.limits
         while self._waiting and not (self._closed or self._retry or session.ended):
-            if (self.waits_for_answers and session.cancel_work) or not self._lines.take():
+            if (self.waits_for_answers and session.work.busy) or not self._lines.take():
                 self._retry_soon()
                 return
             line, by_voice = self._waiting.popleft()
-            if len(line) > limits.max_line:
-                self._refuse(phrases.LINE_TOO_LONG.format(limit=limits.max_line))
+            if isinstance(line, str) and len(line) > limits.max_line:
+                self._refuse(phrases.LINE_TOO_LONG(n=limits.max_line))
             else:
                 self.safely(lambda: session.submit(line, by_voice=by_voice))  # noqa: B023
         if not self._waiting:
             self._warned = False
             if self._input_ended and not self._retry:
-                self._retry_soon() if session.cancel_work else self.close()
+                self._retry_soon() if session.work.busy else self.close()
 
     def _retry_soon(self) -> None:
         def again() -> None:
@@ -187,9 +194,9 @@ class Visitor:
 
         self._retry = self._loop.call_later(min(1 / self._hub.limits.lines_per_second, 0.05), again)
 
-    def _refuse(self, sentence: str) -> None:
-        with self.session.replying(asked=True):
-            self.session.refuse(sentence)
+    def _refuse(self, sentence: Text) -> None:
+        with self.session.out.replying(asked=True):
+            self.session.out.refuse(sentence)
 
     def _deliver(self, reply: Reply) -> None:
         if self._closed:

@@ -1,7 +1,7 @@
 """What a session needs from the world outside it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.rules import Game
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Progress = Callable[[float], None]
 Cancel = Callable[[], None]
+Door = Literal["console", "ssh", "page"]
 
 
 class Profile(Protocol):
@@ -47,3 +48,20 @@ class Microphone(Protocol):
     awake: bool
 
     def listen_once(self) -> None: ...
+
+
+class Services(NamedTuple):
+    profile: Profile
+    solver: Solver
+    worker: Worker
+
+
+class Equipment(NamedTuple):
+    """What the listener is playing with."""
+
+    door: Door = "console"
+    has_keys: bool = False
+    columns: int = 80
+    # A microphone is open: here, or at the far end of `join`.
+    voice_on: bool = False
+    microphone: Microphone | None = None

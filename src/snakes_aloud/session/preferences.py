@@ -1,159 +1,157 @@
 """The settings: their defaults, what they accept, and a line of help for each."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, any_of, term
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.viewpoint import VERBOSITIES, listed
-from snakes_aloud.session.commands import COMMANDS
-from snakes_aloud.session.parsing import nearest, parse_command
+from snakes_aloud.narration.viewpoint import VERBOSITIES
+from snakes_aloud.session.input.matching import completed, nearest
 from snakes_aloud.table.seats import person_name
 from snakes_aloud.text import MAX_LINE, clean, key_name, number, plain, shown
 
 OUTPUTS = ("auto", "text", "reader", "speech", "json")
 PACES = ("none", "quick", "normal", "leisurely")
-RATES = range(80, 601)
+RATES, VOLUMES = range(80, 601), range(101)
 MAX_KEYS = 100
-NO_COMMAND = "none"
 
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
-_ALIASES = {
-    "speed": "rate",
-    "voice_volume": "volume",
-    "effects_volume": "effects",
-    "default_game": "game",
-    "instant": "instant_keys",
-}
-_NAMED_KEY = re.compile(
-    r"space|tab|escape|up|down|left|right|home|end|pageup|pagedown|insert|delete"
-    r"|f([1-9]|1[0-2])|ctrl-[abefgklnopqrstvxyz]"
-)
-_KEYS_BY_NAME = {name: key for key, name in phrases.KEY_NAMES.items()}
-DEFAULT_KEYS = {
-    key: f"{command.name} {key}" if key.isdigit() else command.name
-    for command in COMMANDS.values()
-    for key in command.keys
-}
+_ALIASES = {"speed": "rate", "voice_volume": "volume", "effects_volume": "effects"}
+_ALIASES |= {"default_game": "game", "instant": "instant_keys"}
 
 
 class Values(NamedTuple):
     """What a setting accepts. `parse` gives None for anything else."""
 
-    allowed: str
+    allowed: Text
     parse: Callable[[str], object]
+    # What a menu offers, as it would be typed.
+    words: tuple[str, ...] = ()
 
 
 class Setting(NamedTuple):
     name: str
     default: object
-    help: str
+    title: Message
+    help: Message
     values: Values
-    # A device setting means nothing on a server.
-    is_device: bool
+    # The doors where it has any effect.
+    doors: tuple[str, ...] = ("console", "ssh", "page")
+    # It shapes what a server says, so `join` passes it on.
+    shared: bool = False
 
     def parse(self, value: object) -> object:
         fits = isinstance(value, str | int | float)
         text = clean(shown(value) if not isinstance(value, str) else value)
         parsed = self.values.parse(text) if fits and len(text) <= MAX_LINE else None
         if parsed is None:
-            details = {"name": self.title, "value": shown(value), "allowed": self.values.allowed}
-            raise Refusal(phrases.BAD_VALUE.format_map(details))
+            allowed = self.values.allowed
+            raise Refusal(phrases.BAD_VALUE(name=self.title, value=shown(value), allowed=allowed))
         return parsed
 
     @property
-    def title(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+    def explained(self) -> Text:
+        return phrases.SETTING_VALUES(help=self.help, allowed=self.values.allowed)
+
+    def label(self, value: object) -> Text:
+        word = ("on" if value else "off") if isinstance(value, bool) else str(value)
+        is_keyword = word in self.values.words and word in phrases.VALUE_NAMES
+        return phrases.VALUE_NAMES[word] if is_keyword else word or phrases.UNSET
+
+
+class Change(NamedTuple):
+    setting: Setting
+    value: object = None  # None only asks about it.
 
 
 def _word(*words: str) -> Values:
     def parse(text: str) -> str | None:
-        word = plain(text)
-        if word in _SWITCH and "on" in words:
-            return "on" if _SWITCH[word] else "off"
-        fits = [candidate for candidate in words if candidate.startswith(word)]
-        return fits[0] if len(fits) == 1 else None
+        if plain(text) in _SWITCH and "on" in words:
+            return "on" if _SWITCH[plain(text)] else "off"
+        return completed(text, words)
 
-    return Values(listed(words, "or"), parse)
+    return Values(any_of(phrases.VALUE_NAMES[word] for word in words), parse, words)
 
 
-def _within(span: range) -> Values:
+def _within(span: range, step: int) -> Values:
     def parse(text: str) -> int | None:
         value = number(text.removesuffix(".0").removesuffix("%"))
         return value if value in span else None
 
-    return Values(f"{span[0]} to {span[-1]}", parse)
+    return Values(phrases.SPAN(least=span[0], most=span[-1]), parse, tuple(map(str, span[::step])))
 
 
-def _optional(allowed: str, check: Callable[[str], str] = str) -> Values:
-    return Values(
-        allowed, lambda text: "" if plain(text) in ("", "none", "default") else check(text)
+def _optional(allowed: Message, check: Callable[[str], str] = str) -> Values:
+    return Values(allowed, lambda t: "" if plain(t) in ("", "none", "default") else check(t))
+
+
+def _setting(default: Any, title: Message, help_: Message, values: Values, **traits: Any) -> Any:
+    return field(
+        default=default, metadata={"title": title, "help": help_, "values": values} | traits
     )
 
 
-_ON_OFF = Values("on or off", lambda text: _SWITCH.get(plain(text)))
-_GAME = Values("classic, strategy, traditional or a game file", lambda text: text or None)
-_FOLDER = _optional("a folder, or none")
-
-
-def _about(help_: str, values: Values, *, device: bool = False) -> dict[str, Any]:
-    return {"help": help_, "values": values, "is_device": device}
-
-
-def _device(help_: str, values: Values) -> dict[str, Any]:
-    return _about(help_, values, device=True)
+_ON_OFF = _word("on", "off")._replace(parse=lambda text: _SWITCH.get(plain(text)))
+_AUTO, _VOLUME = _word("auto", "on", "off"), _within(VOLUMES, 10)
+_FOLDER = _optional(Message("a folder, or none"))
+_CONSOLE, _TERMINALS, _SPEAKERS = ("console",), ("console", "ssh"), ("console", "page")
 
 
 # fmt: off
 @dataclass(frozen=True)
 class Preferences:
-    name: str = field(default="", metadata=_about(
-        "What other players call you.", _optional("1 to 24 characters, or none", person_name)))
-    output: str = field(default="auto", metadata=_about(
-        "Who speaks: your screen reader or the game.", _word(*OUTPUTS)))
-    verbosity: str = field(default="normal", metadata=_about(
-        "How much is said about each roll.", _word(*VERBOSITIES)))
-    game: str = field(default="classic", metadata=_about("The game that Enter starts.", _GAME))
-    instant_keys: bool = field(default=True, metadata=_about(
-        "Whether keys such as Space act without Enter.", _ON_OFF))
-    braille: bool = field(default=False, metadata=_about(
+    name: str = _setting("", term("setting", "Name"), Message("What other players call you."),
+        _optional(Message("1 to 24 characters, or none"), person_name), shared=True)
+    output: str = _setting("auto", term("setting", "Output"),
+        Message("Who speaks: your screen reader or the game."), _word(*OUTPUTS), doors=_TERMINALS)
+    verbosity: str = _setting("normal", term("setting", "Verbosity"),
+        Message("How much is said about each roll."), _word(*VERBOSITIES), shared=True)
+    game: str = _setting("classic", term("setting", "Game"), Message("The game that Enter starts."),
+        Values(Message("a game's name, or a game file"), lambda text: text or None), shared=True)
+    instant_keys: bool = _setting(True, term("setting", "Instant keys"),
+        Message("Whether keys such as Space act without Enter."), _ON_OFF)
+    braille: bool = _setting(False, term("setting", "Braille"), Message(
         "Puts the round's news in the prompt, in 40 cells. When space is short, "
-        "L is a ladder, S a snake, B a bounce, F a forfeit and X a blocked roll.", _ON_OFF))
-    prompt_break: str = field(default="auto", metadata=_about(
-        "Ends the line after the prompt, so that Orca does not read it twice.",
-        _word("auto", "on", "off")))
-    coach: bool = field(default=False, metadata=_about("Asks before a costly move.", _ON_OFF))
-    bell: bool = field(default=False, metadata=_about(
-        "Rings the terminal's bell on your turn.", _ON_OFF))
-    chat: bool = field(default=True, metadata=_about("Whether you hear online chat.", _ON_OFF))
-    confirm: bool = field(default=False, metadata=_about("Asks before each spoken move.", _ON_OFF))
-    voice: str = field(default="", metadata=_device(
-        "The game's own voice. List them with snakes check --voices.",
-        _optional("a voice's name, or default")))
-    rate: int = field(default=200, metadata=_device(
-        "The voice's words a minute.", _within(RATES)))
-    volume: int = field(default=100, metadata=_device("The voice's volume.", _within(range(101))))
-    echo: bool = field(default=True, metadata=_device(
-        "Whether the voice speaks what you type and delete.", _ON_OFF))
-    pace: str = field(default="quick", metadata=_device(
-        "How much time sounds and pauses are given.", _word(*PACES)))
-    sound: str = field(default="auto", metadata=_device(
-        "Sound effects. Auto plays them on a local terminal.", _word("auto", "on", "off")))
-    effects: int = field(default=70, metadata=_device(
-        "The sound effects' volume.", _within(range(101))))
-    mono: bool = field(default=False, metadata=_device(
-        "Plays the same sound in both ears.", _ON_OFF))
-    sounds_folder: str = field(default="", metadata=_device(
-        "Your own sound files, named like the cues.", _FOLDER))
-    headphones: bool = field(default=False, metadata=_device(
-        "Lets you give spoken commands while the game talks.", _ON_OFF))
-    push_to_talk: bool = field(default=False, metadata=_device(
-        "Listens only after the slash key.", _ON_OFF))
-    model_folder: str = field(default="", metadata=_device(
-        "A speech model to use in place of the download.", _FOLDER))
+        "L is a ladder, S a snake, B a bounce, F a forfeit and X a blocked roll."),
+        _ON_OFF, doors=_TERMINALS, shared=True)
+    prompt_break: str = _setting("auto", term("setting", "Prompt break"),
+        Message("Ends the line after the prompt, so that Orca does not read it twice."),
+        _AUTO, doors=_TERMINALS)
+    coach: bool = _setting(False, term("setting", "Coach"),
+        Message("Asks before a costly move."), _ON_OFF, shared=True)
+    bell: bool = _setting(False, term("setting", "Bell"),
+        Message("Rings the terminal's bell on your turn."), _ON_OFF, doors=_TERMINALS)
+    chat: bool = _setting(True, term("setting", "Chat"),
+        Message("Whether you hear online chat."), _ON_OFF, shared=True)
+    confirm: bool = _setting(False, term("setting", "Confirm"),
+        Message("Asks before each spoken move."), _ON_OFF, doors=_TERMINALS)
+    voice: str = _setting("", term("setting", "Voice"),
+        Message("The game's own voice. List them with snakes check --voices."),
+        _optional(Message("a voice's name, or default")), doors=_CONSOLE)
+    rate: int = _setting(200, term("setting", "Rate"),
+        Message("The voice's words a minute."), _within(RATES, 40), doors=_SPEAKERS)
+    volume: int = _setting(100, term("setting", "Volume"),
+        Message("The voice's volume."), _VOLUME, doors=_SPEAKERS)
+    echo: bool = _setting(True, term("setting", "Echo"),
+        Message("Whether the voice speaks what you type and delete."), _ON_OFF, doors=_CONSOLE)
+    pace: str = _setting("quick", term("setting", "Pace"),
+        Message("How much time sounds and pauses are given."), _word(*PACES), doors=_CONSOLE)
+    sound: str = _setting("auto", term("setting", "Sound"),
+        Message("Sound effects. Auto plays them on a local terminal."), _AUTO, doors=_SPEAKERS)
+    effects: int = _setting(70, term("setting", "Effects"),
+        Message("The sound effects' volume."), _VOLUME, doors=_SPEAKERS)
+    mono: bool = _setting(False, term("setting", "Mono"),
+        Message("Plays the same sound in both ears."), _ON_OFF, doors=_SPEAKERS)
+    sounds_folder: str = _setting("", term("setting", "Sounds folder"),
+        Message("Your own sound files, named like the cues."), _FOLDER, doors=_CONSOLE)
+    headphones: bool = _setting(False, term("setting", "Headphones"),
+        Message("Lets you give spoken commands while the game talks."), _ON_OFF, doors=_CONSOLE)
+    push_to_talk: bool = _setting(False, term("setting", "Push to talk"),
+        Message("Listens only after the slash key."), _ON_OFF, doors=_CONSOLE)
+    model_folder: str = _setting("", term("setting", "Model folder"),
+        Message("A speech model to use in place of the download."), _FOLDER, doors=_CONSOLE)
     keys: Mapping[str, str] = field(default_factory=dict)
     # fmt: on
 
@@ -162,14 +160,8 @@ class Preferences:
 
     def with_key(self, key: str, command: str) -> "Preferences":
         if len(self.keys) >= MAX_KEYS and key not in self.keys:
-            raise Refusal(phrases.TOO_MANY_KEYS.format(limit=MAX_KEYS))
+            raise Refusal(phrases.TOO_MANY_KEYS(n=MAX_KEYS))
         return replace(self, keys={**self.keys, key: command})
-
-    @cached_property
-    def keymap(self) -> Mapping[str, str]:
-        """The line that each instant key stands for."""
-        merged = {**DEFAULT_KEYS, **self.keys}
-        return {key: line for key, line in merged.items() if line != NO_COMMAND}
 
 
 SETTINGS = {
@@ -185,27 +177,7 @@ def known_setting(name: str) -> Setting | None:
 def find_setting(name: str) -> Setting:
     """A setting by name or unique prefix. Raises `Refusal` with a suggestion."""
     key = key_name(plain(name))
-    fits = [setting for setting in SETTINGS.values() if setting.name.startswith(key)]
-    if setting := known_setting(name) or (fits[0] if len(fits) == 1 else None):
+    if setting := known_setting(name) or SETTINGS.get(completed(key, SETTINGS) or ""):
         return setting
-    suggestion = nearest(key, list(SETTINGS), "verbosity")
-    raise Refusal(phrases.UNKNOWN_SETTING.format(name=shown(name), suggestion=suggestion))
-
-
-def key_named(text: str) -> str:
-    name = clean(text).lower()
-    return _KEYS_BY_NAME.get(name, name.replace("+", "-") if len(name) > 1 else name)
-
-
-def parse_binding(key: str, command: object) -> tuple[str, str]:
-    """A key's regular name, and the line that it is to run."""
-    name = key_named(key)
-    if len(name) != 1 and not _NAMED_KEY.fullmatch(name):
-        raise Refusal(phrases.BAD_KEY.format(key=shown(key)))
-    line = clean(command)[:MAX_LINE] if isinstance(command, str) else ""
-    if not line:
-        raise Refusal(phrases.KEY_NEEDS_COMMAND)
-    if plain(line) == NO_COMMAND:
-        return name, NO_COMMAND
-    found, argument = parse_command(line)
-    return name, f"{found.name} {argument}".strip()
+    suggestion = nearest(key, SETTINGS, "verbosity")
+    raise Refusal(phrases.UNKNOWN_SETTING(name=shown(name), suggestion=suggestion))

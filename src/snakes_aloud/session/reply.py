@@ -1,15 +1,15 @@
 """What a session hands to its listener."""
 
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from snakes_aloud.narration.lines import line_record
 from snakes_aloud.narration.utterance import Utterance
-
-Expects = Literal["start", "roll", "choice", "wait", "over", "answer", "end"]
+from snakes_aloud.session.intent import Expects, Stance
 
 
 class Reply(NamedTuple):
-    """A round's messages and the prompt that follows, to be delivered together."""
+    """A round's messages, the prompt, and what can be done next, to be delivered together."""
 
     messages: tuple[Utterance, ...]
     # Its speech is empty when the situation has not changed.
@@ -17,9 +17,21 @@ class Reply(NamedTuple):
     expects: Expects
     # False for news that the listener did not cause.
     asked: bool = True
+    stance: Stance | None = None
+    # The commands that apply, worked out only for a listener who wants them.
+    can: Callable[[], Sequence[str]] = tuple
 
     def records(self) -> list[dict[str, Any]]:
         """The JSON lines. The last one carries the prompt, and so marks the end."""
         records = [line_record(message) for message in self.messages]
         records[-1].update(prompt=line_record(self.prompt), expects=self.expects, asked=self.asked)
+        if stance := self.stance:
+            say = self.prompt.wording
+            further = {
+                "can": self.can(),
+                "choices": [{"label": say(o.label), "line": o.intent.line} for o in stance.choices],
+                "keys": {key: intent.line for key, intent in stance.keys.items()},
+                "typed": stance.typed,
+            }
+            records[-1].update({name: value for name, value in further.items() if value})
         return records

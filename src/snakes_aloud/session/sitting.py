@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from snakes_aloud.narration.prompts import turn_prompt
+from snakes_aloud.narration.rolls import distinct_options, option_label
+from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event
+from snakes_aloud.session.intent import Intent, Offer, Stance
 from snakes_aloud.table.table import Table
 
 
@@ -34,6 +38,19 @@ class Sitting:
         """Whom a question such as `where` is about: at a shared keyboard, the one to play."""
         seat = self.table.state.seat
         return seat if seat in self.mine or not self.mine else min(self.mine)
+
+    def stance(self, view: Viewpoint) -> Stance:
+        table = self.table
+        prompt = turn_prompt(view, table.state)
+        if self.my_turn and (choice := table.choice):
+            pieces = [
+                Offer(option_label(view, piece, step), Intent("piece", piece + 1))
+                for piece, step in distinct_options(choice)
+            ]
+            return Stance("choice", prompt, choices=pieces)
+        if table.over and (self.mine or all(seat.level for seat in table.seats)):
+            return Stance("over", prompt, Intent("start"))
+        return Stance("roll" if self.my_turn else "wait", prompt)
 
     def _on_news(self, events: Sequence[Event]) -> None:
         self._hear(self, events)

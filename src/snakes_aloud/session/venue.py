@@ -1,38 +1,35 @@
-"""Where a session's games take place."""
+"""What differs between a game on this computer, on a server, and through a link."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Literal
 
-from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import Game
-from snakes_aloud.session.parsing import full_game_name
-from snakes_aloud.session.reply import Expects
+from snakes_aloud.session.command import Command
+from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.table.seats import Setup
-
-if TYPE_CHECKING:
-    from snakes_aloud.session.session import Session
 
 
 class Venue(ABC):
-    """What differs between a game on this computer, on a server, and through a link."""
-
-    has_devices = True
-    # Said of a command that has no handler here.
-    elsewhere = phrases.NOT_LOCAL
-
-    def __init__(self, session: "Session") -> None:
-        self.session = session
-        session.venue = self
+    kind: Literal["local", "online", "remote"]
 
     @abstractmethod
-    def handlers(self) -> Mapping[str, Callable[[str], None]]:
-        """The commands that this venue adds, or answers in its own way."""
+    def games(self) -> Mapping[str, Game]:
+        """Those that a menu offers, by name."""
 
     @abstractmethod
     def game(self, name: str) -> Game:
         """The game of that name. Raises `Refusal`."""
+
+    @abstractmethod
+    def next_game(self) -> Game:
+        """The game that would start now."""
+
+    @abstractmethod
+    def start(self) -> None:
+        """Start or resume what is on offer."""
 
     @abstractmethod
     def begin(self, setup: Setup) -> None:
@@ -42,47 +39,41 @@ class Venue(ABC):
     def close(self) -> None:
         """The listener has gone. `session.ended` tells whether they meant to."""
 
-    def next_game(self) -> Game:
-        """The game that would start now."""
-        return self.game(self.session.preferences.game)
+    @abstractmethod
+    def keeps_game(self) -> bool:
+        """Whether the present game would be there to come back to."""
 
-    def loss(self) -> str | None:
-        """The question to ask before going to another game, if that would lose anything."""
-        seated = self.session.seated
-        return phrases.DROP_GAME if seated and seated.mine and seated.table.in_progress else None
-
-    def help_now(self) -> str | None:
+    def stance(self) -> Stance | None:
+        """What is awaited, if the table does not decide that."""
         return None
 
-    def check_alone(self) -> None:  # noqa: B027
-        """Refuse if others would be kept waiting."""
+    def offers(self, command: Command) -> bool | None:
+        """Whether a command applies, if its row is not to decide that."""
+        return None if command.venue in ("any", self.kind) else False
 
-    def setting_changed(self, name: str) -> None:  # noqa: B027
-        pass
-
-    def stance(self) -> tuple[Expects, str] | None:
-        """What is awaited and the prompt for it, if the table does not decide that."""
-        return None
-
-    def no_game(self) -> Refusal:
-        return Refusal(phrases.NO_GAME)
-
-    def takes_over(self, line: str) -> bool:
-        """Deal with a line before the session does."""
+    def takes_over(self, intent: Intent, command: Command | None) -> bool:
+        """Deal with an intent in place of its command."""
         return False
 
-    def hints_refusal(self) -> Refusal | None:
+    def no_game(self) -> Text:
+        return phrases.NO_GAME
+
+    def help_now(self) -> Message | None:
+        return None
+
+    def loss(self) -> Text | None:
+        """What to ask before going to another game, if more than a game would be lost."""
+        return None
+
+    def why_no_hints(self) -> Text | None:
+        return None
+
+    def why_no_practice(self) -> Text | None:
         return None
 
     def checked_setting(self, name: str, value: object) -> object:
         """The value to keep. Raises `Refusal` if it cannot work here."""
-        if name == "game":
-            value = full_game_name(str(value))
-            self.game(value)
         return value
 
-    @property
-    def keeps_game(self) -> bool:
-        """Whether the present game would be there to come back to."""
-        seated = self.session.seated
-        return bool(seated and seated.mine and seated.table.in_progress)
+    def setting_changed(self, name: str) -> None:  # noqa: B027
+        pass

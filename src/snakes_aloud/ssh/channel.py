@@ -8,11 +8,12 @@ from collections.abc import Callable, Mapping
 import asyncssh
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
 from snakes_aloud.online.codes import looks_like_code
 from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.visitor import Origin, Visitor
-from snakes_aloud.session.caller import name_from_login
 from snakes_aloud.session.reply import Reply
+from snakes_aloud.session.venues.caller import name_from_login
 from snakes_aloud.ssh.request import parse_request
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
@@ -27,7 +28,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
     _display: Display
 
-    def __init__(self, hub: Hub, origin: Origin, refusal: str, on_close: Callable[[], None]):
+    def __init__(self, hub: Hub, origin: Origin, refusal: Text, on_close: Callable[[], None]):
         self._hub, self._origin, self._refusal, self._on_close = hub, origin, refusal, on_close
         self._command = ""
         self._has_terminal = False
@@ -51,7 +52,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._visitor and width:
-            self._visitor.session.columns = width
+            self._visitor.session.equip(columns=width)
 
     def shell_requested(self) -> bool:
         return True
@@ -75,9 +76,11 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self._display = Display(self._write, interactive=self._has_terminal)
         visitor = self._visitor = Visitor(self._hub, self._origin, self)
         session, login = visitor.session, self._origin.login
-        session.columns = self._columns or session.columns
-        session.voice_on = "--voice" in request.switches
-        session.has_keys = "--keys" in request.switches
+        session.equip(
+            columns=self._columns or session.equipment.columns,
+            voice_on="--voice" in request.switches,
+            has_keys="--keys" in request.switches,
+        )
         visitor.waits_for_answers = not self._has_terminal
         if self._has_terminal:
             self._keyboard = Keyboard(session, self._display, visitor.submit, Ears())

@@ -12,9 +12,11 @@ from urllib.parse import unquote, urlsplit
 import asyncssh
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message
 from snakes_aloud.narration import online as words
 from snakes_aloud.online.allowance import Allowance
-from snakes_aloud.session.remote import MAX_RECORD, RemoteVenue
+from snakes_aloud.session.venues.relayed import MAX_RECORD
+from snakes_aloud.session.venues.remote import RemoteVenue
 from snakes_aloud.terminal.lines import LineSplitter
 from snakes_aloud.text import MAX_LINE, clean, shown
 
@@ -23,6 +25,22 @@ CONNECT_SECONDS = 15
 GIVE_UP_SECONDS = 600
 _LONGEST_PAUSE = 5
 _LINES_A_SECOND = 500
+
+NOT_A_LINK = Message("That is not an SSH link: {link}. Use one like ssh://CODE@host:2222.")
+NO_ANSWER = Message(
+    "No answer from {host} on port {port}. Check the link, and that the server is running."
+)
+UNREACHABLE = Message(
+    "Cannot reach {host} on port {port}: {cause}. Check the link, and that the server is running."
+)
+KEY_CHANGED = Message(
+    "The host key of {host} has changed, so this may be an impostor. "
+    "If its owner confirms the change, remove its line from {file}."
+)
+GAVE_UP = Message("{host} has not answered for ten minutes. Join again later.")
+FLOODED = Message("The server sent far too much, so the connection is closed.")
+REFUSED = Message("The server refused: {cause}")
+NO_GAME_SERVER = Message("That is not a game server.")
 
 
 class Link(NamedTuple):
@@ -48,14 +66,14 @@ def parse_link(text: str, name: str) -> Link:
             )
     except ValueError:
         pass
-    raise Refusal(f"{shown(text) or 'That'} is not an SSH link. Use one like ssh://CODE@host:2222.")
+    raise Refusal(NOT_A_LINK(link=shown(text)))
 
 
 def _login() -> str:
     try:
         return getpass.getuser()
     except (OSError, KeyError, ImportError):
-        return words.GUEST
+        return str(words.GUEST)
 
 
 class _Verifier(asyncssh.SSHClient):
@@ -91,11 +109,9 @@ class Client:
         except (OSError, asyncssh.Error, ValueError) as error:
             if isinstance(error, Refusal):
                 raise
-            why = "no answer" if isinstance(error, TimeoutError) else clean(str(error))[:200]
-            raise Refusal(
-                f"Cannot reach {self._link.host} on port {self._link.port}: {why}. "
-                "Check the link, and that the server is running."
-            ) from None
+            trouble = NO_ANSWER if isinstance(error, TimeoutError) else UNREACHABLE
+            why, link = clean(str(error))[:200], self._link
+            raise Refusal(trouble(host=link.host, port=link.port, cause=why)) from None
 
     async def converse(self, venue: RemoteVenue, give_up: Callable[[Refusal], None]) -> None:
         """Relay lines both ways until the session ends, connecting again after each break."""
@@ -136,10 +152,7 @@ class Client:
                 keepalive_count_max=3,
             )
         except asyncssh.HostKeyNotVerifiable:
-            raise Refusal(
-                f"The host key of {link.host} has changed, so this may be an impostor. "
-                f"If its owner confirms the change, remove its line from {self._known_hosts}."
-            ) from None
+            raise Refusal(KEY_CHANGED(host=link.host, file=self._known_hosts)) from None
         if entry := self._verifier.new_entry:
             self._verifier.new_entry = ""
             with (
@@ -155,7 +168,7 @@ class Client:
             pause = min(pause * 2, _LONGEST_PAUSE)
             with contextlib.suppress(OSError, asyncssh.Error):
                 return await self._connect()
-        raise Refusal(f"{self._link.host} has not answered for ten minutes. Join again later.")
+        raise Refusal(GAVE_UP(host=self._link.host))
 
     async def _relay(self, venue: RemoteVenue) -> None:
         assert self._connection
@@ -173,10 +186,11 @@ class Client:
         while data := await process.stdout.read(16384):
             for last in splitter.feed(data):
                 if not allowance.take():
-                    raise Refusal("The server sent far too much, so the connection is closed.")
+                    raise Refusal(FLOODED)
                 venue.receive(last)
             await asyncio.sleep(0)  # The keyboard gets its turn, however much is waiting.
         await process.wait_closed()
         self._connection.close()
         if (process.exit_status or 0) > 0:
-            raise Refusal(f"The server refused: {clean(last)[:200] or 'it is not a game server.'}")
+            why = clean(last)[:200]
+            raise Refusal(REFUSED(cause=why) if why else NO_GAME_SERVER)

@@ -1,5 +1,7 @@
 """The command that an SSH client asks for. Only the game's own are accepted."""
 
+import json
+import re
 from dataclasses import dataclass, field
 
 from snakes_aloud.errors import Refusal
@@ -8,6 +10,7 @@ from snakes_aloud.session.preferences import SETTINGS
 from snakes_aloud.text import MAX_LINE, clean
 
 _FIRST_COMMANDS = ("join", "host", "match", "watch", "resume", "new", "start", "learn")
+_WORD = re.compile(r'"(?:[^"\\]|\\["\\])*"(?!\S)|\S+')
 _SWITCHES = ("--voice", "--keys", "--return")
 
 
@@ -22,7 +25,7 @@ def parse_request(command: str) -> Request:
     """`[--SETTING VALUE]... [--voice] [--keys] [--return] [COMMAND ...]`. Raises `Refusal`."""
     if len(command) > MAX_LINE:
         raise Refusal(words.NOT_A_COMMAND)
-    request, rest = Request(), clean(command).split()
+    request, rest = Request(), [_unquoted(word) for word in _WORD.findall(clean(command))]
     # `ssh host json` is short, and needs no double dash to get past ssh's own options.
     if rest[:1] == ["json"]:
         rest[:1] = ["--output", "json"]
@@ -32,7 +35,7 @@ def parse_request(command: str) -> Request:
         setting = SETTINGS.get(name.replace("-", "_"))
         if flag in _SWITCHES:
             request.switches.add(flag)
-        elif setting and not setting.is_device and name != "game" and (value or rest):
+        elif setting and "ssh" in setting.doors and (value or rest):
             request.settings[setting.name] = setting.parse(value or rest.pop(0))
         else:
             raise Refusal(words.NOT_A_COMMAND)
@@ -40,3 +43,11 @@ def parse_request(command: str) -> Request:
         raise Refusal(words.NOT_A_COMMAND)
     request.first_line = " ".join(rest)
     return request
+
+
+def _unquoted(word: str) -> str:
+    """A value of several words comes as a JSON string."""
+    try:
+        return str(json.loads(word)) if word.startswith('"') else word
+    except ValueError:
+        return word

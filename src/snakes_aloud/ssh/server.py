@@ -5,6 +5,7 @@ import socket
 
 import asyncssh
 
+from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.server.census import Census, address_group
 from snakes_aloud.server.hub import Hub
@@ -51,7 +52,7 @@ class _Doorkeeper(asyncssh.SSHServer):
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._address = self._login = self._identity = self._candidate = ""
-        self._refusal: str | None = None
+        self._refusal: Text | None = None
         self._counted_in: Census | None = None
         self._sessions = 0
         self._timer: asyncio.TimerHandle | None = None
@@ -104,11 +105,11 @@ class _Doorkeeper(asyncssh.SSHServer):
         # One more than the limit is let in, just to be told why it cannot stay.
         if self._sessions > limit:
             raise asyncssh.ChannelOpenError(
-                asyncssh.OPEN_RESOURCE_SHORTAGE, words.TOO_MANY_SESSIONS.format(limit=limit)
+                asyncssh.OPEN_RESOURCE_SHORTAGE, str(words.TOO_MANY_SESSIONS(n=limit))
             )
         refusal = self._refusal or ""
         if self._sessions == limit:
-            refusal = words.TOO_MANY_SESSIONS.format(limit=limit)
+            refusal = words.TOO_MANY_SESSIONS(n=limit)
         self._sessions += 1
         if not self._refusal:
             self._abort_in(None)

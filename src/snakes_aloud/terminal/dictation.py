@@ -2,8 +2,7 @@
 
 from math import inf
 
-from snakes_aloud.session.parsing import is_command
-from snakes_aloud.session.spoken import understand
+from snakes_aloud.session.input.grammar import Grammar
 
 # No one types a whole word with every gap this short.
 BURST_GAP = 0.03
@@ -28,18 +27,18 @@ class Dictation:
     def note_editing(self) -> None:
         self._only_bursts = False
 
-    def starts_afresh(self, line: str, text: str, now: float) -> bool:
+    def starts_afresh(self, grammar: Grammar, line: str, text: str, now: float) -> bool:
         """Whether `text` is a new phrase, and `line` only something that was overheard."""
         is_stale = self._only_bursts and len(line) > 1 and now - self._last_time > PLAIN_WAIT
-        is_phrase = _is_prose(text.strip() or " ") or understand(text)
-        return bool(is_stale and is_phrase and not is_command(line.strip()))
+        is_phrase = _is_prose(text.strip() or " ") or grammar.spoken.understand(text)
+        return bool(is_stale and is_phrase and not grammar.is_command(line.strip()))
 
-    def command(self, line: str, *, asking: bool) -> str | None:
+    def command(self, grammar: Grammar, line: str, *, asking: bool) -> str | None:
         line = line.strip()
         if not self._only_bursts or len(line) < 2:
             return None
         is_whole = _is_prose(line) and (line.endswith(".") or not asking)
-        return understand(line, asking=asking) or (line if is_whole else None)
+        return grammar.spoken.understand(line, asking=asking) or (line if is_whole else None)
 
 
 def wait_for_more(line: str) -> float:

@@ -1,4 +1,4 @@
-"""Keys to lines: editing, instant keys, and guards so that habits never play a move.
+"""Keys to lines and intents: editing, instant keys, and guards so that habits never play a move.
 
 It reads no clock. Its owner passes the time in, and calls `tick` at `deadline`.
 """
@@ -7,9 +7,10 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
+from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.utterance import Sound, Utterance
-from snakes_aloud.session.parsing import is_command, parse_command
+from snakes_aloud.narration.utterance import Sound
+from snakes_aloud.session.intent import Intent
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
 from snakes_aloud.terminal.dictation import BURST_GAP, Dictation, wait_for_more
@@ -39,18 +40,18 @@ class Keyboard:
         self,
         session: Session,
         display: Display,
-        submit: Callable[[str, bool], None],
+        submit: Callable[[str | Intent, bool], None],
         ears: Ears,
     ) -> None:
-        """`submit` takes each line, and whether it was dictated."""
-        session.has_keys = True
+        """`submit` takes each line or intent, and whether it was dictated."""
+        session.equip(has_keys=True)
         self.deadline: float | None = None
         self._session, self._display, self._submit, self._ears = session, display, submit, ears
         self._decoder = KeyDecoder()
         self._last_key, self._last_time = "", -inf
         self._enter_ignored_until = self._win_is_fresh_until = -inf
-        # A letter key's line, while it waits to see whether a word is being typed.
-        self._waiting_letter: str | None = None
+        # A letter key's intent, while it waits to see whether a word is being typed.
+        self._waiting_letter: Intent | None = None
         # A letter key that has acted, but may yet prove to be the start of a slow word.
         self._acted_letter, self._acted_time = "", -inf
         self._dictation = Dictation()
@@ -81,9 +82,9 @@ class Keyboard:
         if self._decoder.waiting:
             for key in self._decoder.give_up():
                 self._press(key, now)
-        elif line := self._waiting_letter:
+        elif intent := self._waiting_letter:
             letter = self._display.line
-            self._send(line)
+            self._send(intent)
             self._acted_letter, self._acted_time = letter, now
             self._enter_ignored_until = max(self._enter_ignored_until, now + AFTER_INSTANT_MOVE)
         elif line := self._dictated():
@@ -128,47 +129,50 @@ class Keyboard:
             self._erase({"backspace": 1, "ctrl-w": last_word}.get(key, len(line)))
         elif not line and key in ("ctrl-c", "ctrl-d"):
             session = self._session
-            can_cancel = session.stance()[0] == "answer" or session.cancel_work
-            self._send("cancel" if key == "ctrl-c" and can_cancel else "quit")
+            can_cancel = session.stance().expects == "answer" or session.work.busy
+            self._send(Intent("cancel" if key == "ctrl-c" and can_cancel else "quit"))
         elif not line and (bound := self._binding(key)):
             if not is_held:
                 self._instant(key, bound, now)
         elif self._is_stranded(key):
             if not is_held:
-                self._remark(phrases.LINE_HOLDS.format(line=shown(line)))
+                self._remark(phrases.LINE_HOLDS(line=shown(line)))
         elif len(key) == 1 and (line or key != " "):
             self._type(key, now)
         else:
             self._ears.hush()
 
-    def _binding(self, key: str) -> str | None:
+    def _binding(self, key: str) -> Intent | None:
         preferences = self._session.preferences
         if key == "escape" or (preferences.instant_keys and not self._is_asking()):
-            return preferences.keymap.get("space" if key == " " else key.lower())
+            return self._session.keymap.get("space" if key == " " else key.lower())
         return None
 
-    def _instant(self, key: str, line: str, now: float) -> None:
-        if line == "roll" and key == " " and now < self._win_is_fresh_until:
+    def _instant(self, key: str, intent: Intent, now: float) -> None:
+        if intent.command == "roll" and key == " " and now < self._win_is_fresh_until:
             return
         if len(key) == 1 and key.isalpha():
             self._type(key, now)
-            self._waiting_letter = line
+            self._waiting_letter = intent
             return
         if key.isdigit() or key == "?":
             self._enter_ignored_until = now + AFTER_INSTANT_MOVE
-        self._send(line)
+        self._send(intent)
 
     def _enter(self, now: float, *, is_held: bool) -> None:
         line = self._display.line
         if not line and (is_held or now < max(self._enter_ignored_until, self._win_is_fresh_until)):
             return
         letter = self._acted_letter if now - self._acted_time < SLOW_WORD else ""
-        if letter and line and not is_command(line) and is_command(letter + line):
+        grammar = self._session.grammar
+        if letter and line and not grammar.is_command(line) and grammar.is_command(letter + line):
             line = letter + line
-            command, argument = parse_command(line)
-            if f"{command.name} {argument}".strip() == self._binding(letter):
+            command, argument = grammar.split(line)
+            if (
+                bound := self._binding(letter)
+            ) and f"{command.name} {argument}".strip() == bound.line:
                 self._clear()
-                self._remark(phrases.KEY_HAS_ACTED.format(key=letter.upper()))
+                self._remark(phrases.KEY_HAS_ACTED(key=letter.upper()))
                 return
         self._send(self._waiting_letter or line)
 
@@ -180,7 +184,9 @@ class Keyboard:
         self._display.type(key)
 
     def _type_burst(self, text: str, now: float) -> None:
-        if text and self._dictation.starts_afresh(self._display.line, text, now):
+        if text and self._dictation.starts_afresh(
+            self._session.grammar, self._display.line, text, now
+        ):
             self._display.erase(len(self._display.line))
         text = text if self._display.line else text.lstrip()
         if text and not self._session.ended:
@@ -198,29 +204,33 @@ class Keyboard:
 
     def _dictated(self) -> str | None:
         line = self._display.line
-        return self._dictation.command(line, asking=self._is_asking()) if line else None
+        return (
+            self._dictation.command(self._session.grammar, line, asking=self._is_asking())
+            if line
+            else None
+        )
 
     def _is_stranded(self, key: str) -> bool:
         """Whether an instant key is being pressed in vain, behind a letter that cannot be seen."""
         line = self._display.line
         in_vain = key == "tab" or (
-            key == " " and line.endswith(" ") and not is_command(line.strip())
+            key == " " and line.endswith(" ") and not self._session.grammar.is_command(line.strip())
         )
         return bool(line and in_vain and self._binding(key))
 
-    def _remark(self, sentence: str) -> None:
+    def _remark(self, sentence: Text) -> None:
         self._ears.hush()
-        with self._session.replying(asked=True):
-            self._session.mention(Utterance(sentence))
+        with self._session.out.replying(asked=True):
+            self._session.out.say_in_passing(sentence)
 
     def _is_asking(self) -> bool:
-        return self._session.stance()[0] == "answer"
+        return self._session.stance().expects == "answer"
 
     def _clear(self) -> None:
         self._ears.hush()
         self._display.take_line()
         self._waiting_letter, self._acted_letter = None, ""
 
-    def _send(self, line: str, *, dictated: bool = False) -> None:
+    def _send(self, given: str | Intent, *, dictated: bool = False) -> None:
         self._clear()
-        self._submit(line, dictated)
+        self._submit(given, dictated)

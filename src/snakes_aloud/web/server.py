@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.rules import Game
@@ -193,16 +194,19 @@ class _PageWire:
         update: dict[str, Any] = {"messages": reply.records()}
         if visitor := self.visitor:
             session = visitor.session
-            update["view"] = view_record(session, visitor.venue.company)
+            update["view"] = view_record(session, visitor.venue.presence)
             game = session.sitting.table.game if session.sitting else visitor.venue.next_game()
             if self._board is None:
                 update["buttons"] = BUTTONS
             if game is not self._board:
                 self._board, update["board"] = game, board_record(game)
         # broadcast writes at once, where send would make this table wait for one slow phone.
-        broadcast([self._connection], json.dumps(update, separators=(",", ":")))
+        broadcast(
+            [self._connection],
+            json.dumps(update, separators=(",", ":"), default=reply.prompt.wording),
+        )
 
-    def refuse(self, sentence: str) -> None:
+    def refuse(self, sentence: Text) -> None:
         self.deliver(Reply((Utterance(sentence, "error"),), Utterance(""), "end"))
 
     def unread(self) -> int:

@@ -5,14 +5,15 @@ from typing import Any
 from snakes_aloud.narration.rolls import distinct_options, option_label, win_label
 from snakes_aloud.rules import Game
 from snakes_aloud.session.commands import COMMANDS
-from snakes_aloud.session.company import Company
 from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.presence import Presence
 from snakes_aloud.table.seats import seat_names
 
 BUTTONS = [
-    {"label": command.button, "line": command.name}
+    {"label": command.label, "line": command.name}
     for command in COMMANDS.values()
-    if command.button and command.name != "roll"
+    if command.name
+    in ("options", "where", "positions", "ahead", "repeat", "help", "rules", "hint", "odds", "who")
 ]
 
 
@@ -26,12 +27,14 @@ def board_record(game: Game) -> dict[str, Any]:
     }
 
 
-def view_record(session: Session, company: Company) -> dict[str, Any]:
-    room, sitting = company.room, session.sitting
+def view_record(session: Session, presence: Presence) -> dict[str, Any]:
+    room, sitting = presence.room, session.sitting
+    stance = session.stance()
+    is_asking = stance.expects == "answer"
     view: dict[str, Any] = {
-        "answers": session.question.answers if session.question else None,
-        "default": session.question.default if session.question else None,
-        "offers": _offers(session, company),
+        "answers": [o.intent.line for o in stance.choices] if is_asking else None,
+        "default": stance.enter.line if is_asking else None,
+        "offers": _offers(session, presence),
         "room": None,
         "table": None,
     }
@@ -39,7 +42,7 @@ def view_record(session: Session, company: Company) -> dict[str, Any]:
         view["room"] = {
             "kind": room.kind,
             "code": room.code,
-            "player": company.is_player,
+            "player": presence.is_player,
             "names": [] if sitting else seat_names([place.seat for place in room.places]),
         }
     if sitting:
@@ -62,23 +65,23 @@ def view_record(session: Session, company: Company) -> dict[str, Any]:
     return view
 
 
-def _offers(session: Session, company: Company) -> list[str]:
+def _offers(session: Session, presence: Presence) -> list[str]:
     """The controls that apply now, as the page's `data-offer` attributes name them."""
-    if session.question:
+    if session.stance().expects == "answer":
         # Any other button's command would be taken for the answer.
-        return ["question"] if session.question.answers else ["question", "typed-answer"]
-    room, sitting, expects = company.room, session.sitting, session.stance()[0]
+        return ["question"] if not session.stance().typed else ["question", "typed-answer"]
+    room, sitting, expects = presence.room, session.sitting, session.stance().expects
     is_seeking = room is None and session.venue.stance() is not None
     has_space = room and room.kind == "hosted" and not (room.is_playing or room.is_full)
-    is_playing = room and room.is_playing and company.is_player
+    is_playing = room and room.is_playing and presence.is_player
     applies = {
         "menu": True,
-        "roll": sitting.mine if sitting else company.is_player or is_seeking,
+        "roll": sitting.mine if sitting else presence.is_player or is_seeking,
         "start": expects == "start" and room and not sitting,
         "computer": expects == "start" and is_seeking,
         "rematch": expects == "over",
         "invite": has_space,
-        "add": has_space and room and room.host is company.member,
+        "add": has_space and room and room.host is presence.member,
         "cover": is_playing and room and room.uncovered,
         # In a game, leaving cannot be undone, so its button is out of a stray finger's way.
         "resign": is_playing,

@@ -17,7 +17,7 @@ from snakes_aloud.devices import files
 from snakes_aloud.devices.voice.spectrogram import Floats
 from snakes_aloud.devices.voice.whisper import END, Reading, Tokens, Whisper
 from snakes_aloud.errors import Refusal
-from snakes_aloud.session.spoken import near_miss, opens_command, understand
+from snakes_aloud.session.commands import GRAMMAR
 
 # Whisper leans towards words it has just heard. The ones here that are no command give the
 # game's own sentences, and talk in the room, somewhere else to go.
@@ -63,7 +63,7 @@ class Recogniser:
         chances = self._command_chances(reading, asking)
         command = max(chances, key=chances.__getitem__, default="")
         chance = chances.pop(command, 0)
-        is_exact = understand(words, asking=asking) is not None
+        is_exact = GRAMMAR.spoken.understand(words, asking=asking) is not None
         needed = max(
             _LEAST_CHANCE_OF_A_PIECE if command[-1:].isdigit() else _LEAST_CHANCE,
             _LEAD_OVER_NEXT_COMMAND * max(chances.values(), default=0),
@@ -72,7 +72,8 @@ class Recogniser:
         if chance >= needed:
             return Heard(command)
         return Heard(
-            near_miss=chance >= _LEAST_CHANCE_OF_A_NEAR_MISS or near_miss(words, asking=asking)
+            near_miss=chance >= _LEAST_CHANCE_OF_A_NEAR_MISS
+            or GRAMMAR.spoken.near_miss(words, asking=asking)
         )
 
     def _free_transcript(self, reading: Reading) -> tuple[str, float]:
@@ -95,13 +96,13 @@ class Recogniser:
                 break
             negated, tokens, latest = heapq.heappop(frontier)
             following = -negated * np.exp(reading.after(tokens))
-            if command := understand(self._whisper.text(tokens), asking=asking):
+            if command := GRAMMAR.spoken.understand(self._whisper.text(tokens), asking=asking):
                 ended[command] += float(following[END])
                 if command != latest:
                     reached[command] -= negated
             for token in np.argpartition(following[:END], -_BRANCHES)[-_BRANCHES:].tolist():
                 longer, chance = (*tokens, token), float(following[token])
-                if chance > _NEGLIGIBLE and opens_command(
+                if chance > _NEGLIGIBLE and GRAMMAR.spoken.opens_command(
                     self._whisper.text(longer), asking=asking
                 ):
                     heapq.heappush(frontier, (-chance, longer, command or latest))

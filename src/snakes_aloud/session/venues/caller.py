@@ -12,7 +12,7 @@ from snakes_aloud.rules import Game
 from snakes_aloud.table.seats import person_name
 
 
-class Club(NamedTuple):
+class Commons(NamedTuple):
     """What all of a server's sessions share."""
 
     lobby: Lobby

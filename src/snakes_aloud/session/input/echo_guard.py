@@ -5,31 +5,24 @@ utterance. The game's own sentences are worded around that, but names and chat c
 """
 
 import re
-from dataclasses import replace
 
+from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
-from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.session.spoken import understand
+from snakes_aloud.session.input.grammar import Grammar
 
 _PAUSE = re.compile(r"(\s*(?:[^\w\s'’]+\s|[.,:;!?…—。、]\W*(?=[^\W\d]))\W*|\n)")
 
 
-def guarded(utterance: Utterance) -> Utterance:
-    """The same words, with no pause around any stretch that is a command."""
-    if utterance.kind == "heard":  # Never printed or spoken.
-        return utterance
-    spoken = utterance.spoken and _run_together(utterance.speech)
-    return replace(utterance, message=_run_together(utterance.text), spoken=spoken)
-
-
-def _run_together(text: str) -> str:
+def run_together(grammar: Grammar, message: Text) -> str:
+    """Its words, with no pause around any stretch that is a command."""
+    text = grammar.language.say(message)
     parts = _PAUSE.split(text)  # Stretches, with the pauses between them.
     place = 0
     while place < len(parts):
-        if not understand(parts[place], asking=True):
+        if not grammar.spoken.understand(parts[place], asking=True):
             place += 2
         elif len(parts) == 1:
-            return phrases.ONLY_QUOTING.format(text=text)
+            return grammar.language.say(phrases.ONLY_QUOTING(text=text))
         else:
             place = max(place - 2, 0)
             parts[place : place + 3] = [f"{parts[place]} {parts[place + 2]}"]

@@ -1,0 +1,102 @@
+"""Commands for the game's voice, its sounds and its microphone."""
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, term
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.utterance import Sound, Utterance
+from snakes_aloud.session.command import Argument, Effect, Rank, always, command
+from snakes_aloud.session.commands.settings import change
+from snakes_aloud.session.ports import Microphone
+from snakes_aloud.session.preferences import RATES
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.online import online
+from snakes_aloud.text import plain
+
+RATE_STEP = 40
+_MUTABLE = Argument(
+    term("argument", "sound or chat or NAME"), lambda words, _: plain(words), ("sound", "chat")
+)
+
+
+def _has_speakers(session: Session) -> bool:
+    return session.equipment.door != "ssh"
+
+
+def _has_microphone(session: Session) -> bool:
+    return session.equipment.microphone is not None
+
+
+def _is_sound(_: Session, what: object) -> bool:
+    return what in (None, "sound")
+
+
+@command("faster", "settings", term("menu", "Faster"), Message("Speeds up the game's voice."),
+         spoken=("faster", "speak faster"), rank=Rank.EVERYDAY, effect=Effect.ADJUSTS,
+         applies=_has_speakers, at_home=always)  # fmt: skip
+def faster(session: Session) -> None:
+    change(session, "rate", min(session.preferences.rate + RATE_STEP, RATES[-1]))
+
+
+@command("slower", "settings", term("menu", "Slower"), Message("Slows down the game's voice."),
+         spoken=("slower", "speak slower"), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
+         applies=_has_speakers, at_home=always)  # fmt: skip
+def slower(session: Session) -> None:
+    change(session, "rate", max(session.preferences.rate - RATE_STEP, RATES[0]))
+
+
+@command("mute", "settings", term("menu", "Mute the sounds"),
+         Message("Turns off the sound effects. With a word, the chat or one player's chat."),
+         takes=_MUTABLE, spoken=("mute",), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
+         applies=_has_speakers, at_home=_is_sound)  # fmt: skip
+def mute(session: Session, what: str | None) -> None:
+    _switch(session, what or "sound", on=False)
+
+
+@command("unmute", "settings", term("menu", "Unmute the sounds"), Message("Undoes mute."),
+         takes=_MUTABLE, spoken=("unmute",), rank=Rank.EVERYDAY, effect=Effect.ADJUSTS,
+         applies=_has_speakers, at_home=_is_sound)  # fmt: skip
+def unmute(session: Session, what: str | None) -> None:
+    _switch(session, what or "sound", on=True)
+
+
+@command("sleep", "settings", term("menu", "Stop listening"),
+         Message("Stops listening to the microphone."), spoken=("stop listening",),
+         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always)  # fmt: skip
+def sleep(session: Session) -> None:
+    _microphone(session).awake = False
+    session.out.say(phrases.ASLEEP)
+
+
+@command("wake", "settings", term("menu", "Start listening"),
+         Message("Listens to the microphone again."), spoken=("start listening",),
+         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always)  # fmt: skip
+def wake(session: Session) -> None:
+    _microphone(session).awake = True
+    session.out.say(phrases.LISTENING)
+
+
+@command("talk", "settings", term("menu", "Listen once"),
+         Message("Listens for one spoken command: push to talk."), keys=("/",),
+         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always)  # fmt: skip
+def talk(session: Session) -> None:
+    _microphone(session).listen_once()
+    session.out.say_in_passing(Utterance(phrases.TALK_NOW, sounds=(Sound("heard"),), spoken=""))
+
+
+def _switch(session: Session, what: str, *, on: bool) -> None:
+    if what == "sound" and not _has_speakers(session):
+        raise Refusal(phrases.NO_SOUND_HERE)
+    if what in ("sound", "chat"):
+        change(session, what, on if what == "chat" else "on" if on else "off")
+        if (what, on, session.venue.kind) == ("chat", True, "online"):
+            online(session).presence.muted.clear()
+    elif session.venue.kind == "online":
+        (online(session).presence.unmute if on else online(session).presence.mute)(what)
+    else:
+        raise Refusal(phrases.MUTE_WHAT)
+
+
+def _microphone(session: Session) -> Microphone:
+    if session.equipment.microphone is None:
+        raise Refusal(phrases.NO_MICROPHONE)
+    return session.equipment.microphone

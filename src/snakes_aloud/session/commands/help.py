@@ -1,0 +1,126 @@
+"""Help, in short pieces, for the present situation first."""
+
+from functools import partial
+from typing import NamedTuple
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Joined, Message, Text, any_of, keyword, series, term
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.utterance import CUE_EXAMPLES, CUES, Sound, Utterance
+from snakes_aloud.session.announcing import how_to_roll
+from snakes_aloud.session.command import TOPICS, Argument, Command, Lexicon, Rank, command
+from snakes_aloud.session.input.bindings import key_named
+from snakes_aloud.session.intent import Intent
+from snakes_aloud.session.preferences import Setting, known_setting
+from snakes_aloud.session.session import Session
+from snakes_aloud.text import plain, shown
+
+
+class Subject(NamedTuple):
+    # Whether the words name a key depends on what the player has bound.
+    key: str
+    about: str | Setting | Command | Refusal
+
+
+def _subject(words: str, lexicon: Lexicon) -> Subject:
+    word = plain(words)
+    if word == "keys" or word in TOPICS:
+        return Subject("", word)
+    key, setting = key_named(word or words), known_setting(word)
+    try:
+        found = lexicon.split(words.partition(" ")[0])[0]
+    except Refusal as refusal:
+        return Subject(key, setting or refusal)
+    return Subject(key, found if found.name == word else setting or found)
+
+
+def _cue(words: str, _: Lexicon) -> str:
+    if plain(words) not in CUES:
+        names = any_of(map(keyword, CUES))
+        raise Refusal(phrases.NO_SUCH_SOUND(name=shown(plain(words)), names=names))
+    return plain(words)
+
+
+@command("help", "messages", term("menu", "Help"),
+         Message("Says what to do now, or explains a command or topic."),
+         takes=Argument(term("argument", "COMMAND"), _subject, ("keys", *TOPICS)),
+         aliases=("?",), keys=("?", "f1"), spoken=("help",), rank=Rank.EVERYDAY, menu=200,
+         at_home=lambda session, subject: subject or session.dialogues.top)  # fmt: skip
+def help_(session: Session, subject: Subject | None) -> None:
+    if subject is None:
+        _help_now(session)
+        return
+    commands, bound = session.grammar.commands, session.keymap.get(subject.key)
+    match commands.get(bound.command, subject.about) if bound else subject.about:
+        case Refusal() as refusal:
+            raise refusal
+        case Command() as row:
+            session.out.say(_explain(session, row))
+        case Setting() as setting:
+            session.out.say(setting.explained)
+        case "keys":
+            session.out.say_in_pages([_key_is(*key) for key in session.keymap.items()])
+        case topic:
+            rows = [row for row in commands.values() if row.topic == topic]
+            session.out.say_in_pages([_explain(session, row) for row in rows])
+
+
+@command("phrases", "messages", term("menu", "What can I say"),
+         Message("Lists what you can say at this moment."),
+         spoken=("what can i say",), rank=Rank.RARELY_TYPED)  # fmt: skip
+def what_can_i_say(session: Session) -> None:
+    stance = session.stance()
+    # Commas would make pauses, and each phrase between them a command to an open microphone.
+    answers = any_of([offer.label for offer in stance.choices], commas=False)
+    if stance.expects == "answer" and stance.choices:
+        session.out.say(phrases.YOU_CAN_SAY(phrases=answers))
+    else:
+        session.out.say(phrases.SAYABLE.get(stance.expects, phrases.SAYABLE["wait"]))
+
+
+@command("sounds", "coach", term("menu", "Learn the sounds"),
+         Message("Plays each sound with its name."),
+         takes=Argument(term("argument", "NAME"), _cue, tuple(CUES)),
+         spoken=("play the sounds",), rank=Rank.EVERYDAY)  # fmt: skip
+def sounds(session: Session, cue: str | None) -> None:
+    for name in [cue] if cue else CUES:
+        example = CUE_EXAMPLES.get(name, (Sound(name),))
+        session.out.say_in_passing(Utterance(CUES[name], sounds=example))
+
+
+def key_title(key: str) -> Text:
+    return phrases.KEY_NAMES.get(key, key)
+
+
+def _key_is(key: str, intent: Intent) -> Text:
+    word, _, rest = intent.line.partition(" ")
+    return phrases.KEY_IS(key=key_title(key), command=Joined((keyword(word), rest), " "))
+
+
+def _help_now(session: Session) -> None:
+    top, out = session.dialogues.top, session.out
+    if session.equipment.voice_on and not (top and top.sitting):
+        what_can_i_say.run(session)
+    elif top and (lines := top.help()):
+        out.say(*lines)
+    else:
+        now = session.venue.help_now() or phrases.HELP_NOW[session.table_stance().expects]
+        out.say(now(how=how_to_roll(session)))
+        if session.has_usual_keys:
+            out.say(phrases.HELP_KEYS)
+        out.say(phrases.HELP_TOPICS(topics=any_of(map(keyword, ("keys", *TOPICS)))))
+        out.continuation = partial(out.say_in_pages, [_topic(session, t) for t in TOPICS], 1)
+
+
+def _topic(session: Session, topic: str) -> Text:
+    names = [keyword(c.name) for c in session.grammar.commands.values() if c.topic == topic]
+    return phrases.HELP_TOPIC(topic=TOPICS[topic], commands=series(names))
+
+
+def _explain(session: Session, row: Command) -> Text:
+    keys = [key_title(key) for key, bound in session.keymap.items() if bound.command == row.name]
+    usage = Joined((keyword(row.name), row.takes.usage if row.takes else ""), " ")
+    if session.equipment.voice_on:
+        return phrases.HELP_ALOUD(usage=usage, help=row.help)
+    template = phrases.HELP_KEY if keys and session.equipment.has_keys else phrases.HELP_COMMAND
+    return template(usage=usage, keys=any_of(keys), help=row.help)

@@ -1,0 +1,92 @@
+"""`learn`: walks through the lessons at practice tables, leaving the real game alone."""
+
+from collections.abc import Sequence
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, sentences, term
+from snakes_aloud.narration import lessons
+from snakes_aloud.narration.lessons import LESSONS, Scene
+from snakes_aloud.session.announcing import back_from_practice
+from snakes_aloud.session.command import Command, Effect, Rank, command
+from snakes_aloud.session.dialogue import Dialogue
+from snakes_aloud.session.intent import Intent
+from snakes_aloud.session.outbox import Outbox
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.sitting import Sitting
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import COMPUTER, Seat, Setup
+from snakes_aloud.table.table import Table
+
+_MOVES = ("roll", "piece", "start", "yes")
+
+
+class Tutorial(Dialogue):
+    sitting: Sitting
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._begin(0)
+
+    def help(self) -> Sequence[Text]:
+        return [sentences(LESSONS[self._place].text, self._how())]
+
+    def gives_way_to(self, command: Command) -> bool:
+        return False
+
+    def take(self, intent: Intent) -> bool:
+        if intent.command in _MOVES and intent.command != LESSONS[self._place].command:
+            raise Refusal(lessons.NOT_YET(how=self._how()))
+        return False
+
+    def after(self, intent: Intent) -> None:
+        moved = len(self.sitting.table.actions) > self._actions_before
+        if not moved and (
+            intent.command in _MOVES or intent.command != LESSONS[self._place].command
+        ):
+            return
+        if self._place + 1 < len(LESSONS):
+            self._begin(self._place + 1)
+            self._session.out.say(*self.help())
+        else:
+            self._session.dialogues.close(self)
+            self._session.out.say(lessons.FINISHED if self._manner() else lessons.FINISHED_KEYS)
+            back_from_practice(self._session)
+
+    def cancelled(self, out: Outbox) -> None:
+        out.say(lessons.LEFT)
+        back_from_practice(self._session)
+
+    def _begin(self, place: int) -> None:
+        self._place = place
+        if scene := LESSONS[place].scene:
+            self._stage(scene)
+        self._actions_before = len(self.sitting.table.actions)
+
+    def _stage(self, scene: Scene) -> None:
+        game = self._session.venue.game(scene.game).with_pieces(len(scene.mine))
+        # A person who never rolls keeps the rival out of the lessons that are about you.
+        seats = (Seat(), Seat(level="easy" if scene.computer_replies else None))
+        setup = Setup(game, seats, (scene.mine, (0,) * game.pieces))
+        table = Table(setup.opening(), seats, Chance(0, scene.dice))
+        table.names = (table.names[0], COMPUTER)
+        self.sitting = Sitting(table, [0], 0, self._session.hear)
+
+    def _manner(self) -> int:
+        if self._session.equipment.voice_on:
+            return 2
+        return 0 if self._session.has_usual_keys else 1
+
+    def _how(self) -> Text:
+        return lessons.HOW[LESSONS[self._place].command][self._manner()]
+
+
+@command("learn", "coach", term("menu", "Tutorial"),
+         Message("Teaches the game by playing it, in about two minutes."),
+         aliases=("tutorial",), spoken=("learn", "tutorial", "teach me"),
+         rank=Rank.EVERYDAY, effect=Effect.ACTS, menu=60,
+         applies=lambda session: not session.venue.why_no_practice())  # fmt: skip
+def learn(session: Session) -> None:
+    if reason := session.venue.why_no_practice():
+        raise Refusal(reason)
+    session.dialogues.open(tutorial := Tutorial(session))
+    session.out.say(*tutorial.help())

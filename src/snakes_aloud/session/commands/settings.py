@@ -1,0 +1,126 @@
+"""Commands that change the settings."""
+
+from functools import partial
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, keyword, sentences, term
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.names import game_name
+from snakes_aloud.narration.viewpoint import in_groups
+from snakes_aloud.session.command import Argument, Effect, Lexicon, Rank, always, command
+from snakes_aloud.session.commands.help import key_title
+from snakes_aloud.session.input.bindings import Binding, read_binding
+from snakes_aloud.session.input.grammar import NO_COMMAND
+from snakes_aloud.session.input.wish import full_game_name
+from snakes_aloud.session.intent import Intent, Offer
+from snakes_aloud.session.preferences import SETTINGS, Change, Setting, find_setting, known_setting
+from snakes_aloud.session.session import Session
+from snakes_aloud.text import plain
+
+_SETTINGS_A_LINE = 6
+
+
+def _read(words: str, lexicon: Lexicon) -> Change | Binding:
+    name, _, rest = words.partition(" ")
+    if plain(name) in ("key", "keys"):
+        key, _, line = rest.partition(" ")
+        if line or plain(key) not in ("on", "off"):
+            return read_binding(key, line, lexicon)
+        words = f"instant_keys {key}"
+    parts = words.replace("=", " ", 1).split() or [words]
+    # A setting's name may be up to three words.
+    length = next((n for n in (3, 2) if parts[n - 1 :] and known_setting(" ".join(parts[:n]))), 1)
+    setting, value = find_setting(" ".join(parts[:length])), " ".join(parts[length:])
+    value = full_game_name(value) if setting.name == "game" else value
+    return Change(setting, setting.parse(value) if value else None)
+
+
+def _usable(session: Session) -> list[Setting]:
+    return [setting for setting in SETTINGS.values() if session.equipment.door in setting.doors]
+
+
+def _settings_menu(session: Session) -> list[Offer]:
+    def values(setting: Setting) -> list[Offer]:
+        words = session.venue.games() if setting.name == "game" else setting.values.words
+        changes = {word: Change(setting, setting.parse(word)) for word in words}
+        return [
+            Offer(_label(session, *change), Intent("set", change, f"set {setting.name} {word}"))
+            for word, change in changes.items()
+        ]
+
+    return [
+        Offer(_brief(session, s, phrases.SETTING_ITEM), Intent("set"), partial(values, s))
+        for s in _usable(session)
+        if s.values.words or s.name == "game"
+    ]
+
+
+def _is_for_home(_: Session, change: object) -> bool:
+    return not (isinstance(change, Change) and change.setting.shared)
+
+
+@command("set", "settings", term("menu", "Change a setting"),
+         Message("Changes a setting, or explains it if you give no value."),
+         takes=Argument(term("argument", "NAME VALUE"), _read,
+                        ("key", *SETTINGS, *phrases.VALUE_NAMES)),
+         rank=Rank.EVERYDAY, effect=Effect.ADJUSTS, at_home=_is_for_home,
+         choices=_settings_menu)  # fmt: skip
+def set_(session: Session, wanted: Change | Binding | None) -> None:
+    if wanted is None:
+        raise Refusal(phrases.SET_WHAT)
+    if isinstance(wanted, Binding):
+        _bind(session, wanted)
+    elif wanted.value is None:
+        _check_door(session, wanted.setting)
+        session.out.say(sentences(_brief(session, wanted.setting), wanted.setting.explained))
+    else:
+        change(session, wanted.setting.name, wanted.value)
+
+
+@command("settings", "settings", term("menu", "List the settings"), Message("Lists the settings."),
+         spoken=("settings",), rank=Rank.EVERYDAY, at_home=always)  # fmt: skip
+def settings(session: Session) -> None:
+    told = [_brief(session, setting, phrases.SETTING_BRIEF) for setting in _usable(session)]
+    session.out.say(*(sentences(*group) for group in in_groups(told, _SETTINGS_A_LINE)))
+    if path := session.services.profile.where():
+        session.out.say(phrases.SETTINGS_FILE(path=path))
+
+
+def change(session: Session, name: str, value: object) -> None:
+    _check_door(session, SETTINGS[name])
+    value = session.venue.checked_setting(name, value)
+    session.prefer(**{name: value})
+    session.out.say(_brief(session, SETTINGS[name]))
+    session.venue.setting_changed(name)
+    # JSON is silent, so keeping it could leave a listener with no way back.
+    if (name, value) != ("output", "json"):
+        with session.out.despite_trouble():
+            session.services.profile.keep_setting(name, value)
+
+
+def _check_door(session: Session, setting: Setting) -> None:
+    if (door := session.equipment.door) not in setting.doors:
+        refusal = phrases.NOT_ON_PAGE if door == "page" else phrases.LOCAL_SETTING
+        raise Refusal(refusal(name=setting.title))
+
+
+def _bind(session: Session, binding: Binding) -> None:
+    session.prefer(keys=session.preferences.with_key(*binding).keys)
+    template = phrases.KEY_FREE if binding.line == NO_COMMAND else phrases.KEY_IS
+    session.out.say(template(key=key_title(binding.key), command=keyword(binding.line)))
+    with session.out.despite_trouble():
+        session.services.profile.keep_key(*binding)
+
+
+def _brief(session: Session, setting: Setting, template: Message = phrases.SETTING) -> Text:
+    value = getattr(session.preferences, setting.name)
+    return template(name=setting.title, value=_label(session, setting, value))
+
+
+def _label(session: Session, setting: Setting, value: object) -> Text:
+    if setting.name == "game":
+        try:
+            return game_name(session.venue.game(str(value)))
+        except Refusal:
+            pass  # Its file has gone, so its path is what the player needs.
+    return setting.label(value)

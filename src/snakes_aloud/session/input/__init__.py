@@ -1,0 +1,1 @@
+"""Words to intents: typed, dictated and spoken."""

@@ -1,0 +1,77 @@
+"""A game asked for in a few words: `[GAME] [N pieces] [N players] [N people] [LEVEL]`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from snakes_aloud.ai.levels import LEVELS
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import term
+from snakes_aloud.narration import phrases
+from snakes_aloud.rules import Game
+from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.session.command import Argument, Lexicon
+from snakes_aloud.session.input.matching import completed
+from snakes_aloud.table.seats import Setup, against_computers, friend
+from snakes_aloud.text import number, plain
+
+# Its words are not options, even in "my easy board.toml".
+_FILE = re.compile(r"""\s*("[^"]+"|'[^']+'|.*\.toml\b)""", re.IGNORECASE)
+_COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
+_COUNTS |= {plural: plural for plural in _COUNTS.values()}
+
+
+class Wish(NamedTuple):
+    game: str | None = None
+    level: str | None = None
+    pieces: int | None = None
+    players: int | None = None
+    people: int = 1
+
+    def chosen_game(self, find: Callable[[str], Game], default: str) -> Game:
+        game = find(default if self.game is None else self.game)
+        # Several pieces or a level, with no game named, must mean the game that has choices.
+        wants_choices = self.pieces in (2, 4) or (self.level and self.pieces is None)
+        if self.game is None and game.pieces == 1 and wants_choices:
+            game = find("strategy")
+        return game if self.pieces is None else game.with_pieces(self.pieces)
+
+    def setup(self, find: Callable[[str], Game], default: str) -> Setup:
+        game = self.chosen_game(find, default)
+        players = max(2, self.people) if self.players is None else self.players
+        seats = list(against_computers(players, self.level or "easy"))
+        if not 1 <= self.people <= players:
+            raise Refusal(phrases.TOO_MANY_PEOPLE(n=players))
+        if self.people > 1:
+            seats[: self.people] = map(friend, range(1, self.people + 1))
+        return Setup(game, tuple(seats))
+
+
+def full_game_name(name: str) -> str:
+    """The built-in game that `name` is the start of; otherwise it is a file's name."""
+    return next((game for game in BUILT_IN if completed(name, [game])), name)
+
+
+def _read(words: str, _: Lexicon) -> Wish:
+    counts: dict[str, int] = {}
+    level, rest = None, list[str]()
+    file = _FILE.match(words)
+    for word in words[file.end() if file else 0 :].removesuffix(".").split():
+        if plain(word) in LEVELS:
+            level = plain(word)
+        elif plain(word) in _COUNTS:
+            count = number(rest.pop()) if rest else None
+            if count is None:
+                raise Refusal(phrases.BAD_SETUP)
+            counts[_COUNTS[plain(word)]] = count
+        else:
+            rest.append(word)
+    if rest and (stray := number(rest[-1])) is not None:
+        raise Refusal(phrases.BARE_NUMBER(n=stray))
+    name = " ".join([file[1], *rest] if file else rest)
+    return Wish(full_game_name(name) or None, level, **counts)
+
+
+WISH = Argument(
+    term("argument", "GAME N pieces N players LEVEL"), _read, (*BUILT_IN, *LEVELS, *_COUNTS)
+)

@@ -1,0 +1,57 @@
+"""What a player means, and what the game awaits from them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from snakes_aloud.language import Text
+
+Expects = Literal["start", "roll", "choice", "wait", "over", "answer", "end"]
+# In place of a command's name: the answer to a question, or words that named no command.
+ANSWER, UNKNOWN = "answer", "unknown"
+
+
+class Intent(NamedTuple):
+    """A command with a typed argument. Where words could not be read, that is their `Refusal`."""
+
+    command: str
+    argument: Any = None
+    words: str | None = None
+
+    @property
+    def line(self) -> str:
+        """A line that means the same, for a page to send back or for `join` to pass on."""
+        if self.words is not None:
+            return self.words
+        return self.command if self.argument is None else f"{self.command} {self.argument}"
+
+
+class Offer(NamedTuple):
+    """Something to pick with the arrows or a button."""
+
+    label: Text
+    intent: Intent
+    # Given where picking it leads to further offers.
+    submenu: Callable[[], Sequence["Offer"]] | None = None
+
+
+def answer(word: str, label: Text, value: object = None) -> Offer:
+    """One answer to a question. `word` picks it in any language, and is its value by default."""
+    return Offer(label, Intent(ANSWER, word if value is None else value, word))
+
+
+class Stance(NamedTuple):
+    """What is awaited now."""
+
+    expects: Expects
+    # With none, the cursor rests on the last message, as on a menu's item.
+    prompt: Text
+    enter: Intent = Intent("roll")
+    choices: Sequence[Offer] = ()
+    # Keys that mean something else for now, by name.
+    keys: Mapping[str, Intent] = {}
+    # Reads an answer that is none of the choices, or raises `Refusal`.
+    reads: Callable[[str], object] | None = None
+    # Whether that may be any text, such as a name.
+    typed: bool = False
+    # The command that a bare number is for.
+    number: str = "piece"

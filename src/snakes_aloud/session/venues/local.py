@@ -1,0 +1,154 @@
+"""Games on the player's own computer: starting, resuming, autosaving and rematches."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Text
+from snakes_aloud.narration import phrases
+from snakes_aloud.rules import Game
+from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.session import announcing
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.solving import too_long, with_solution
+from snakes_aloud.session.venue import Venue
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import Setup, needs_solution, you_seat
+from snakes_aloud.table.table import Table
+
+if TYPE_CHECKING:
+    from snakes_aloud.ai.solution import Solution
+
+
+class Shelf(Protocol):
+    """The player's game files and saved games. Each method may raise `Refusal`."""
+
+    def game(self, name: str) -> Game: ...
+    def autosave(self, table: Table) -> None: ...
+    def forget(self, table: Table) -> None: ...
+    def load(self, name: str) -> Table: ...
+
+    def locate(self, name: str) -> str:
+        """The full path of a file or folder that exists, so that it is found from anywhere."""
+
+    def save(self, table: Table, name: str) -> str:
+        """Write the file, and give its path."""
+
+    def would_replace(self, table: Table, name: str) -> str | None:
+        """The file's path, if it holds anything but this same game."""
+
+
+class LocalVenue(Venue):
+    kind = "local"
+
+    def __init__(self, shelf: Shelf, chance: Chance, offer: Setup | Table, session: Session):
+        self.shelf, self._chance, self._session = shelf, chance, session
+        # What the first Enter starts or resumes.
+        self._offer = offer
+        self._saving_works = True
+
+    def greet(self, *, first_time: bool) -> None:
+        session, offer = self._session, self._offer
+        announcing.welcome(session, first_time=first_time)
+        if isinstance(offer, Table):
+            setup = Setup(offer.game, offer.seats)
+            announcing.offer(session, setup, phrases.OFFER_RESUME, phrases.OFFER_RESUME_ALOUD)
+        else:
+            announcing.offer(session, offer, phrases.OFFER_START, phrases.OFFER_START_ALOUD)
+
+    def games(self) -> Mapping[str, Game]:
+        return {name: self.game(name) for name in BUILT_IN}
+
+    def game(self, name: str) -> Game:
+        return self.shelf.game(name)
+
+    def next_game(self) -> Game:
+        return self._offer.game
+
+    def no_game(self) -> Text:
+        return phrases.NOT_RESUMED if isinstance(self._offer, Table) else phrases.NO_GAME
+
+    def checked_setting(self, name: str, value: object) -> object:
+        if name == "game":
+            self.game(str(value))
+        is_path = name.endswith("_folder") or (name == "game" and value not in self.games())
+        return self.shelf.locate(str(value)) if value and is_path else value
+
+    def setting_changed(self, name: str) -> None:
+        if name == "game" and isinstance(self._offer, Setup):
+            self._offer = Setup(self.game(self._session.preferences.game), self._offer.seats)
+
+    def begin(self, setup: Setup) -> None:
+        self._take(Table(setup.opening(), setup.seats, self._chance), announcing.beginning)
+
+    def resume(self, table: Table) -> None:
+        self._take(table, announcing.resuming)
+
+    def start(self) -> None:
+        sitting, offer = self._session.real_sitting, self._offer
+        if sitting is None:
+            self.resume(offer) if isinstance(offer, Table) else self.begin(offer)
+        elif sitting.table.over:
+            old = sitting.table
+            opening = Setup(old.game, old.seats).opening(old.next_starter % len(old.seats))
+            self._take(Table(opening, old.seats, self._chance), announcing.rematch)
+        else:
+            raise Refusal(phrases.UNDER_WAY)
+
+    def close(self) -> None:
+        """Nothing to do: the game was saved after its last action."""
+
+    def keeps_game(self) -> bool:
+        return self._session.has_game_to_lose and self._saving_works
+
+    def _take(self, table: Table, announce: Callable[[Session], None]) -> None:
+        session, warning = self._session, too_long(table.opening)
+        if warning and all(seat.level for seat in table.seats):
+            raise Refusal(warning)
+        session.work.stop()
+        sit = partial(self._sit, table, warning, announce)
+        before = session.real_sitting and session.real_sitting.table.state
+
+        def solved(solution: "Solution") -> None:
+            table.solution = solution
+            # Moves made during a long solve must not be dropped unasked.
+            if session.real_sitting and session.real_sitting.table.state is not before:
+                session.out.say(phrases.SOLVED)
+                session.unless_in_progress(sit)
+            else:
+                sit()
+
+        if needs_solution(table.game, table.seats):
+            with_solution(session, table.game, solved)
+        else:
+            sit()
+
+    def _sit(self, table: Table, warning: Text | None, announce: Callable[[Session], None]) -> None:
+        session, dropped = self._session, self._session.real_sitting
+        table.store = lambda _: self._autosave(table)
+        people = [place for place, seat in enumerate(table.seats) if seat.level is None]
+        session.sit(table, people, you_seat(table.seats))
+        if warning:
+            session.out.say(warning)
+        announce(session)
+        if table.in_progress:
+            self._autosave(table)
+        if dropped:
+            self.shelf.forget(dropped.table)
+        if table.over:
+            self.shelf.forget(table)
+        table.listeners.append(lambda _: self.shelf.forget(table) if table.over else None)
+        table.play_computers()
+
+    def _autosave(self, table: Table) -> None:
+        self._saving_works = False
+        with self._session.out.despite_trouble():
+            self.shelf.autosave(table)
+            self._saving_works = True
+
+
+def local(session: Session) -> LocalVenue:
+    """For commands whose rows are for this venue."""
+    assert isinstance(session.venue, LocalVenue)
+    return session.venue

@@ -1,0 +1,178 @@
+"""A session on a server: arriving, starting games, and what is awaited between them."""
+
+from collections.abc import Mapping
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text, all_of, any_of, keyword
+from snakes_aloud.narration import online as words
+from snakes_aloud.narration import phrases
+from snakes_aloud.online.room import Member, Notice, Room
+from snakes_aloud.rules import Game
+from snakes_aloud.session import announcing
+from snakes_aloud.session.intent import Intent, Stance
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venue import Venue
+from snakes_aloud.session.venues.caller import Caller, Commons
+from snakes_aloud.session.venues.entrance import Entrance
+from snakes_aloud.session.venues.presence import Presence
+from snakes_aloud.table.seats import Setup, against_computers
+from snakes_aloud.text import shown
+
+
+class OnlineVenue(Venue):
+    kind = "online"
+
+    def __init__(self, commons: Commons, caller: Caller, session: Session) -> None:
+        self._games, self._session = commons.games, session
+        self.lobby, self.caller = commons.lobby, caller
+        self.presence = Presence(session, caller.invitations, self.lobby.limits.turn_seconds)
+        self.entrance = Entrance(session, self.presence, commons, caller)
+
+    def arrive(self, code: str = "", *, greet: bool = True, returning: bool = False) -> None:
+        """Lead the caller to the table of their link, or to the seat they left, or greet them."""
+        session, caller = self._session, self.caller
+        held = self.lobby.seat_by_key(caller.identity, caller.login)
+        if held and (returning or (greet and not code)):
+            self.entrance.come_back(*held)
+            return
+        if greet or code:
+            announcing.welcome(session)
+        if code and not returning:
+            try:
+                self.entrance.join(code)
+                return
+            except Refusal as refusal:
+                session.out.refuse(refusal.message)
+        if greet:
+            offer = Setup(self.next_game(), against_computers())
+            announcing.offer(session, offer, words.OFFER, phrases.OFFER_START_ALOUD)
+
+    def games(self) -> Mapping[str, Game]:
+        return self._games
+
+    def game(self, name: str) -> Game:
+        if name.casefold() not in self._games:
+            games = any_of(map(keyword, self._games))
+            raise Refusal(words.NO_SUCH_GAME(name=shown(name), games=games))
+        return self._games[name.casefold()]
+
+    def next_game(self) -> Game:
+        coming = self.presence.room or self.entrance.seeker
+        return coming.game if coming else self.game(self._session.preferences.game)
+
+    def begin(self, setup: Setup) -> None:
+        self.entrance.play_alone(setup)
+
+    def close(self) -> None:
+        room, member = self.presence.room, self.presence.member
+        if room and member and (self.keeps_game() or not self._session.ended):
+            self.presence.forget_room()
+            self.lobby.step_away(room, member)
+        self.entrance.vacate()
+
+    def keeps_game(self) -> bool:
+        room = self.presence.room
+        if room is None or not self.presence.is_player:
+            return False
+        # The host's invitation stays open. A guest who quits before the start frees the seat.
+        is_inviting = room.table is None and room.members[0] is self.presence.member
+        return is_inviting or (room.is_playing and room.has_stakes)
+
+    def loss(self) -> Text | None:
+        room = self.presence.room
+        if (
+            room
+            and self.presence.is_player
+            and room.members[1:]
+            and not (room.table and room.table.over)
+        ):
+            return words.GIVE_UP_SEAT
+        return None
+
+    def stance(self) -> Stance | None:
+        room, start = self.presence.room, Intent("start")
+        if seeker := self.entrance.seeker:
+            waiting = Stance("wait", words.PROMPT_SEEKING)
+            return (
+                waiting._replace(expects="start", enter=start)
+                if seeker.offered_computer
+                else waiting
+            )
+        if room is None or self._session.real_sitting:
+            return None
+        if (host := room.host) is not self.presence.member:
+            return Stance(
+                "wait", words.PROMPT_GUEST(name=host.name) if host else words.PROMPT_WAITING
+            )
+        return Stance(
+            "start", words.PROMPT_HOST if room.places[1:] else words.PROMPT_HOST_ALONE, start
+        )
+
+    def help_now(self) -> Message | None:
+        if self._session.sitting:
+            return None
+        if room := self.presence.room:
+            return words.HELP_HOST if room.host is self.presence.member else words.HELP_WAITING
+        return words.HELP_SEEKING if self.entrance.seeker else words.HELP_LOBBY
+
+    def no_game(self) -> Text:
+        return words.NOT_STARTED if self.presence.room or self.entrance.seeker else phrases.NO_GAME
+
+    def why_no_hints(self) -> Text | None:
+        room = self.presence.room
+        if room is None or room.hints or len(room.members) < 2:
+            return None
+        return words.NO_HINTS_MATCHED if room.kind == "matched" else words.NO_HINTS
+
+    def why_no_practice(self) -> Text | None:
+        room = self.presence.room
+        has_company = room and (room.kind != "private" or not self.presence.is_player)
+        return words.NOT_ALONE if has_company or self.entrance.seeker else None
+
+    def checked_setting(self, name: str, value: object) -> object:
+        if name == "output" and value in ("reader", "speech"):
+            raise Refusal(words.ONLINE_OUTPUT)
+        if name == "game":
+            self.game(str(value))
+        return value
+
+    def setting_changed(self, name: str) -> None:
+        if name == "name" and self.presence.room and self.presence.room.kind != "private":
+            self._session.out.say(words.NAME_LATER)
+
+    def start(self) -> None:
+        room, member = self.presence.room, self.presence.member
+        if room is None or member is None:
+            self.begin(Setup(self.next_game(), against_computers()))
+        elif not self.presence.is_player:
+            raise Refusal(phrases.ONLY_WATCHING)
+        elif room.is_playing:
+            raise Refusal(phrases.UNDER_WAY)
+        elif room.kind == "matched" and len(room.present) < 2:
+            self.begin(Setup(room.game, against_computers()))
+        elif room.table and room.host is not member:
+            self._ask_for_rematch(room, member)
+        elif room.table is None and room.size and len(room.places) == 1:
+            self._session.dialogues.confirm(words.START_ALONE, lambda: self._begin_as_host(room))
+        else:
+            self._begin_as_host(room)
+
+    def _begin_as_host(self, room: Room) -> None:
+        self.presence.check_host()
+        self.lobby.begin(room)
+
+    def _ask_for_rematch(self, room: Room, member: Member) -> None:
+        asked_before, member.wants_rematch = member.wants_rematch, True
+        undecided = [other.name for other in room.present if not other.wants_rematch]
+        if not undecided:
+            self.lobby.begin(room)
+            return
+        if not asked_before:
+            room.announce(Notice("rematch", member.name), but=member)
+        self._session.out.say(words.WAITING_FOR_REMATCH(names=all_of(undecided)))
+
+
+def online(session: Session) -> OnlineVenue:
+    """For commands whose rows are for this venue."""
+    assert isinstance(session.venue, OnlineVenue)
+    return session.venue

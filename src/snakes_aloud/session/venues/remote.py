@@ -1,0 +1,128 @@
+"""A session whose game is on a server elsewhere. It knows only what each reply tells it."""
+
+import json
+from collections.abc import Callable, Mapping
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.narration import online as words
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.online.codes import plain_code
+from snakes_aloud.rules import Game
+from snakes_aloud.rules.gamefile import BUILT_IN
+from snakes_aloud.session.command import Command
+from snakes_aloud.session.intent import Intent, Stance
+from snakes_aloud.session.preferences import SETTINGS, Change
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venue import Venue
+from snakes_aloud.session.venues.relayed import RELAYED_ENTER, read_stance, read_utterance
+from snakes_aloud.table.seats import Setup
+
+_MAX_MESSAGES = 100
+_WAITING = Stance("wait", words.PROMPT_WAITING, RELAYED_ENTER)
+
+
+class RemoteVenue(Venue):
+    kind = "remote"
+
+    def __init__(self, built_in: Callable[[str], Game], session: Session) -> None:
+        self.session, self._built_in = session, built_in
+        self._send: Callable[[str], None] | None = None
+        self._stance = _WAITING
+        self._can: object = []
+        self._arriving: list[Utterance] = []
+        self._has_been_seated = False
+        self._watching = ""
+
+    def request(self) -> str:
+        """The command that opens a connection."""
+        session, request = self.session, ["--output json"]
+        for name, setting in SETTINGS.items():
+            value = getattr(session.preferences, name)
+            is_own_file = name == "game" and value not in BUILT_IN
+            if setting.shared and value != setting.default and not is_own_file:
+                quoted = json.dumps(value, ensure_ascii=False) if " " in str(value) else value
+                request.append(f"--{name} {quoted}")
+        request += ["--voice"] * session.equipment.voice_on + ["--keys"] * session.has_usual_keys
+        if self._has_been_seated:
+            request.append(f"--return watch {self._watching}" if self._watching else "--return")
+        return " ".join(request)
+
+    def connected(self, send: Callable[[str], None]) -> None:
+        self._send, self._arriving = send, []
+
+    def disconnected(self) -> None:
+        self._send, self._stance, self._can = None, _WAITING, []
+        with self.session.out.replying(asked=True):
+            self.session.out.say(words.CONNECTION_LOST)
+
+    def receive(self, line: str) -> None:
+        try:
+            record = json.loads(line)
+            message = read_utterance(record)
+            prompt = read_utterance(record["prompt"]) if "prompt" in record else None
+        except (ValueError, RecursionError):
+            return
+        if message.kind == "table":
+            is_watcher = message.fields.get("seat") is None
+            self._watching = plain_code(str(message.fields.get("code")))[:80] if is_watcher else ""
+        self._arriving = [*self._arriving, message][-_MAX_MESSAGES:]
+        self._has_been_seated |= message.kind in ("play", "table")
+        if prompt:
+            self._stance, self._can = read_stance(record, prompt), record.get("can")
+            self._relay(prompt, asked=record.get("asked") is not False)
+
+    def takes_over(self, intent: Intent, command: Command | None) -> bool:
+        session, wanted = self.session, intent.argument
+        if command and command.at_home and command.at_home(session, wanted):
+            return False
+        if self._send is None:
+            raise Refusal(words.NOT_CONNECTED)
+        if isinstance(wanted, Change) and wanted.value is not None:
+            # Remembered here too, so that a new connection asks for the same.
+            session.prefer(**{wanted.setting.name: wanted.value})
+        session.out.continuation = None
+        self._send(intent.line)
+        return True
+
+    def offers(self, command: Command) -> bool | None:
+        if command.at_home and command.at_home(self.session, None):
+            return None
+        # A server that does not say what applies is taken to offer everything.
+        return (
+            command.name in self._can if isinstance(self._can, list) else command.venue != "local"
+        )
+
+    def stance(self) -> Stance:
+        return self._stance
+
+    def games(self) -> Mapping[str, Game]:
+        return {name: self._built_in(name) for name in BUILT_IN}
+
+    def game(self, name: str) -> Game:
+        return self._built_in(name)
+
+    def next_game(self) -> Game:
+        raise Refusal(words.NOT_CONNECTED)
+
+    def start(self) -> None:
+        raise Refusal(words.NOT_CONNECTED)
+
+    def begin(self, setup: Setup) -> None:
+        raise Refusal(words.NOT_CONNECTED)
+
+    def close(self) -> None:
+        if self._send and self.session.ended:
+            self._send("quit")
+
+    def keeps_game(self) -> bool:
+        return self._stance.expects in ("roll", "choice")
+
+    def _relay(self, prompt: Utterance, *, asked: bool) -> None:
+        out = self.session.out
+        with out.replying(asked=asked):
+            out.say_in_passing(*self._arriving)
+            self._arriving = []
+            if self._stance.expects == "end":
+                self.session.end()
+            if prompt.speech:
+                out.move_on(my_turn_came=bool(prompt.sounds))
