@@ -47,6 +47,8 @@ class Argument(NamedTuple):
     # The English words that `read` knows.
     keywords: tuple[str, ...] = ()
     required: bool = False
+    # Chat, a path or a code, whose words are neither translated nor taken for everyday English.
+    verbatim: bool = False
 
 
 def always(*_: object) -> bool:
@@ -67,7 +69,7 @@ class Command:
     keys: tuple[str, ...] = ()
     # Whole phrases that the microphone accepts. {piece}, {square} and {row} stand for a number.
     spoken: tuple[str, ...] = ()
-    # Its patterns in everyday English.
+    # Its patterns in everyday English, in the form that input/cues.py describes.
     cues: str = ""
     rank: Rank = Rank.LATER
     effect: Effect = Effect.TELLS

@@ -31,7 +31,7 @@ def _level(typed: str, _: Lexicon) -> str | None:
 
 
 @command("say", "online", term("menu", "Chat"), Message("Chats to the table."),
-         takes=any_text(term("argument", "TEXT"), required=True), aliases=("chat",),
+         takes=any_text(term("argument", "TEXT"), required=True, verbatim=True), aliases=("chat",),
          rank=Rank.EVERYDAY, venue="online", applies=_at_a_table)  # fmt: skip
 def say(session: Session, text: str | None) -> None:
     room, member = online(session).presence.here()
@@ -48,7 +48,11 @@ def say(session: Session, text: str | None) -> None:
 
 @command("who", "online", term("menu", "Who is here"), Message("Says who is at the table."),
          spoken=("who is here", "who's here"), rank=Rank.EVERYDAY,
-         venue="online", applies=_at_a_table)  # fmt: skip
+         venue="online", applies=_at_a_table,
+         cues="""
+             who here|table|there|joined|watching|connected|present; who playing [against|with];
+             anyone here|there|joined; list players; who opponent|opponents; who in
+         """)  # fmt: skip
 def who(session: Session) -> None:
     room, me = online(session).presence.here()
     places = list(room.places)
@@ -71,7 +75,11 @@ def who(session: Session) -> None:
 @command("code", "online", term("menu", "Codes"),
          Message("Gives the table's invitation and your resume code."),
          spoken=("what is the code",), rank=Rank.RARELY_TYPED,
-         venue="online", applies=_at_a_table)  # fmt: skip
+         venue="online", applies=_at_a_table,
+         cues="""
+             code|link|invitation|password [table|invite|share|resume];
+             how friend|anyone|people join; what tell|give|send friend
+         """)  # fmt: skip
 def code(session: Session) -> None:
     presence = online(session).presence
     room, member = presence.here()
@@ -86,7 +94,11 @@ def code(session: Session) -> None:
          Message("Adds a computer to the table you host."),
          takes=Argument(term("argument", "LEVEL"), _level, ("computer", *LEVEL_NAMES)),
          spoken=("add a computer",), rank=Rank.RARELY_TYPED, effect=Effect.ACTS,
-         venue="online", applies=_is_host)  # fmt: skip
+         venue="online", applies=_is_host,
+         cues="""
+             add|put|bring computer [in|another]; add player|opponent [another];
+             computer play|join too|as_well; add computer =easy|medium|hard|expert [another]
+         """)  # fmt: skip
 def add(session: Session, level: str | None) -> None:
     room = _hosted_room(session)
     check_playable(session, room.game, (Seat(level=level or room.level),))
@@ -98,7 +110,8 @@ def add(session: Session, level: str | None) -> None:
          Message("Lets everyone at the table you host ask for hints."),
          takes=Argument(term("argument", "hints"), lambda w, _: one_of(w, ("hints",)), ("hints",)),
          spoken=("allow hints",), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
-         venue="online", applies=_is_host)  # fmt: skip
+         venue="online", applies=_is_host,
+         cues="allow|permit|on hints [everyone]")  # fmt: skip
 def allow(session: Session, _: str | None) -> None:
     room = _hosted_room(session)
     if room.hints:
@@ -111,7 +124,14 @@ def allow(session: Session, _: str | None) -> None:
 @command("cover", "online", term("menu", "Let a computer cover"),
          Message("Lets a computer play for whoever is away."),
          spoken=("cover for them",), rank=Rank.RARELY_TYPED, effect=Effect.ACTS,
-         venue="online", applies=_at_a_table)  # fmt: skip
+         venue="online", applies=_at_a_table,
+         cues="""
+             cover [for|them|him|her];
+             computer play|take_over|stand_in for [let|them|him|her|missing|absent|player];
+             take_over [for|them|him|her|missing|absent|player|computer|let]; cover {name} [for];
+             play|carry_on|continue without them|him|her; play for him|her|them;
+             take his|her|their go|turn [for|him|her|them]
+         """)  # fmt: skip
 def cover(session: Session) -> None:
     room = online(session).presence.here()[0]
     if not online(session).presence.is_player:

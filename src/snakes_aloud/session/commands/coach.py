@@ -29,7 +29,15 @@ class _Tips:
 
 @command("hint", "coach", term("menu", "Hint"), Message("Names the best piece, and why."),
          spoken=("hint", "give me a hint"), rank=Rank.EVERYDAY, menu=20,
-         applies=lambda s: to_choose(s) and not s.venue.why_no_hints())  # fmt: skip
+         applies=lambda s: to_choose(s) and not s.venue.why_no_hints(),
+         cues="""
+             hint|clue|advice|advise|suggest|suggestion|recommend|recommendation;
+             best move|piece|one|choice|option; what|which best;
+             which|what should|shall|would|to move|pick [piece];
+             what should|shall|would do @choice; help pick|decide;
+             not know|sure which|what [pick|move|piece|do] @choice; not decide; what you think;
+             you pick|decide
+         """)  # fmt: skip
 def hint(session: Session) -> None:
     from snakes_aloud.ai.coach import advise
     from snakes_aloud.narration.coach import tell_hint
@@ -78,7 +86,12 @@ def check_move(session: Session, sitting: Sitting, piece: int, move: Callable[[]
 
 @command("odds", "coach", term("menu", "Odds"), Message("Gives each player's chance of winning."),
          spoken=("odds", "what are the odds", "what are my chances"),
-         rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             odds|chance|chances|probability|likelihood|likely|percent [win|lose|who];
+             will|going_to|can|could i win|lose !how; am_i going_to win|lose;
+             who will|going_to win; any hope
+         """)  # fmt: skip
 def odds(session: Session) -> None:
     from snakes_aloud.ai.odds import odds as work_out
     from snakes_aloud.narration.odds import tell_odds
@@ -96,7 +109,14 @@ def odds(session: Session) -> None:
 
 
 @command("review", "coach", term("menu", "Review"), Message("Judges your choices and your luck."),
-         spoken=("review", "review my game"), rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         spoken=("review", "review my game"), rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             review|analyse|analyze|analysis|feedback;
+             how did_i|did_we do|play|get_on [well|badly]; how well play|played|do|did;
+             did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck;
+             go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
+             was_i good
+         """)  # fmt: skip
 def review(session: Session) -> None:
     from snakes_aloud.ai.hindsight import review as judge
     from snakes_aloud.narration.coach import tell_review
@@ -122,7 +142,11 @@ def review(session: Session) -> None:
 
 @command("tips", "coach", term("menu", "Tips"), Message("Teaches the strategy, one tip at a time."),
          takes=NUMBER, spoken=("tips", "give me a tip", "next tip"),
-         rank=Rank.EVERYDAY)  # fmt: skip
+         rank=Rank.EVERYDAY,
+         cues="""
+             tips|tip|tricks|pointers [another]; tip {n}; get|play|be better; improve;
+             teach|learn|explain|good|some strategy; how win more
+         """)  # fmt: skip
 def tips(session: Session, number: int | None) -> None:
     from snakes_aloud.ai.facts import board_facts
     from snakes_aloud.narration.tips import tell_tips

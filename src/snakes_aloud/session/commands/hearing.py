@@ -32,14 +32,24 @@ def _is_sound(_: Session, what: object) -> bool:
 
 @command("faster", "settings", term("menu", "Faster"), Message("Speeds up the game's voice."),
          spoken=("faster", "speak faster"), rank=Rank.EVERYDAY, effect=Effect.ADJUSTS,
-         applies=_has_speakers, at_home=always)  # fmt: skip
+         applies=_has_speakers, at_home=always,
+         cues="""
+             faster [speak]; speed_up|hurry [speak]; speed up; too|so|very slow [speak] !not;
+             not so|too slow [do|speak]; more fast [speak]; speak fast !too|so|very;
+             increase|raise speed|rate
+         """)  # fmt: skip
 def faster(session: Session) -> None:
     change(session, "rate", min(session.preferences.rate + RATE_STEP, RATES[-1]))
 
 
 @command("slower", "settings", term("menu", "Slower"), Message("Slows down the game's voice."),
          spoken=("slower", "speak slower"), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
-         applies=_has_speakers, at_home=always)  # fmt: skip
+         applies=_has_speakers, at_home=always,
+         cues="""
+             slower [speak]; slow down [speak]; too|so|very fast [speak] !not;
+             not so|too fast [do|speak]; more slow [speak]; speak slow !too|so|very; slowly;
+             decrease|reduce|lower speed|rate; not keep_up; take your time
+         """)  # fmt: skip
 def slower(session: Session) -> None:
     change(session, "rate", max(session.preferences.rate - RATE_STEP, RATES[0]))
 
@@ -47,21 +57,34 @@ def slower(session: Session) -> None:
 @command("mute", "settings", term("menu", "Mute the sounds"),
          Message("Turns off the sound effects. With a word, the chat or one player's chat."),
          takes=_MUTABLE, spoken=("mute",), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
-         applies=_has_speakers, at_home=_is_sound)  # fmt: skip
+         applies=_has_speakers, at_home=_is_sound,
+         cues="""
+             mute; =sound|chat off|mute|no|stop|silence|without|kill|rid [switch];
+             =sound|chat not want|like [do]; mute|silence|block|ignore {name};
+             not want hear {name} [do]; {name} quiet|shut_up|stop_talking [make]
+         """)  # fmt: skip
 def mute(session: Session, what: str | None) -> None:
     _switch(session, what or "sound", on=False)
 
 
 @command("unmute", "settings", term("menu", "Unmute the sounds"), Message("Undoes mute."),
          takes=_MUTABLE, spoken=("unmute",), rank=Rank.EVERYDAY, effect=Effect.ADJUSTS,
-         applies=_has_speakers, at_home=_is_sound)  # fmt: skip
+         applies=_has_speakers, at_home=_is_sound,
+         cues="""
+             unmute; =sound|chat on|unmute|want|back [switch|bring] !off|hear;
+             unmute|unblock {name}
+         """)  # fmt: skip
 def unmute(session: Session, what: str | None) -> None:
     _switch(session, what or "sound", on=True)
 
 
 @command("sleep", "settings", term("menu", "Stop listening"),
          Message("Stops listening to the microphone."), spoken=("stop listening",),
-         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always)  # fmt: skip
+         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always,
+         cues="""
+             stop|quit|pause listening; microphone off|mute|stop|close [switch]; sleep;
+             not listen [do]
+         """)  # fmt: skip
 def sleep(session: Session) -> None:
     _microphone(session).awake = False
     session.out.say(phrases.ASLEEP)
@@ -69,7 +92,10 @@ def sleep(session: Session) -> None:
 
 @command("wake", "settings", term("menu", "Start listening"),
          Message("Listens to the microphone again."), spoken=("start listening",),
-         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always)  # fmt: skip
+         rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always,
+         cues="""
+             wake; start|resume listening; listen me|again|up; microphone on|unmute [switch]
+         """)  # fmt: skip
 def wake(session: Session) -> None:
     _microphone(session).awake = True
     session.out.say(phrases.LISTENING)

@@ -45,7 +45,14 @@ def _cue(words: str, _: Lexicon) -> str:
          Message("Says what to do now, or explains a command or topic."),
          takes=Argument(term("argument", "COMMAND"), _subject, ("keys", *TOPICS)),
          aliases=("?",), keys=("?", "f1"), spoken=("help",), rank=Rank.EVERYDAY, menu=200,
-         at_home=lambda session, subject: subject or session.dialogues.top)  # fmt: skip
+         at_home=lambda session, subject: subject or session.dialogues.top,
+         cues="""
+             help|assistance|assist [anyone]; stuck|lost|confused|confusing|muddled i|me|this;
+             what do_i|should_i|shall_i|to do [supposed|meant]; what supposed|meant do;
+             what now|next; not understand|get_it; how this|it work|works|use;
+             keys|keyboard|shortcuts|hotkeys|buttons|controls|key|button [press|use|help] > keys;
+             what press > keys
+         """)  # fmt: skip
 def help_(session: Session, subject: Subject | None) -> None:
     if subject is None:
         _help_now(session)
@@ -67,7 +74,11 @@ def help_(session: Session, subject: Subject | None) -> None:
 
 @command("phrases", "messages", term("menu", "What can I say"),
          Message("Lists what you can say at this moment."),
-         spoken=("what can i say",), rank=Rank.RARELY_TYPED)  # fmt: skip
+         spoken=("what can i say",), rank=Rank.RARELY_TYPED,
+         cues="""
+             what can|do|should i say; commands|phrases; what words [understand|use]; what can ask;
+             what you understand
+         """)  # fmt: skip
 def what_can_i_say(session: Session) -> None:
     stance = session.stance()
     # Commas would make pauses, and each phrase between them a command to an open microphone.
@@ -81,7 +92,10 @@ def what_can_i_say(session: Session) -> None:
 @command("sounds", "coach", term("menu", "Learn the sounds"),
          Message("Plays each sound with its name."),
          takes=Argument(term("argument", "NAME"), _cue, tuple(CUES)),
-         spoken=("play the sounds",), rank=Rank.EVERYDAY)  # fmt: skip
+         spoken=("play the sounds",), rank=Rank.EVERYDAY,
+         cues="""
+             sound mean|means|what|which|explain|play|hear|list|demo|learn|teach !not|off|on
+         """)  # fmt: skip
 def sounds(session: Session, cue: str | None) -> None:
     for name in [cue] if cue else CUES:
         example = CUE_EXAMPLES.get(name, (Sound(name),))

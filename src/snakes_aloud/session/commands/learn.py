@@ -84,7 +84,13 @@ class Tutorial(Dialogue):
          Message("Teaches the game by playing it, in about two minutes."),
          aliases=("tutorial",), spoken=("learn", "tutorial", "teach me"),
          rank=Rank.EVERYDAY, effect=Effect.ACTS, menu=60,
-         applies=lambda session: not session.venue.why_no_practice())  # fmt: skip
+         applies=lambda session: not session.venue.why_no_practice(),
+         cues="""
+             ~ tutorial|lesson|lessons|training [start|do|play|take|open|run|go|through|to];
+             teach|show me how [to|play|game]; teach me [to|play|game]; learn [how|to|play|game];
+             never|not played [i|have|before|game]; i_am new|beginner [to|here|at|game];
+             practise|practice [first|game|round|have|play]; first_time [is|playing|here]
+         """)  # fmt: skip
 def learn(session: Session) -> None:
     if reason := session.venue.why_no_practice():
         raise Refusal(reason)

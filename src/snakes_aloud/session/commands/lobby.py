@@ -9,7 +9,7 @@ from snakes_aloud.session.input.wish import WISH, Wish
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.online import online
 
-CODE = any_text(term("argument", "CODE"), required=True)
+CODE = any_text(term("argument", "CODE"), required=True, verbatim=True)
 
 
 def _is_somewhere(session: Session) -> bool:
@@ -19,7 +19,12 @@ def _is_somewhere(session: Session) -> bool:
 @command("host", "online", term("menu", "Invite friends"),
          Message("Opens a table and gives its code."), takes=WISH, aliases=("invite",),
          spoken=("host a game",), rank=Rank.EVERYDAY, effect=Effect.ACTS,
-         venue="online")  # fmt: skip
+         venue="online",
+         cues="""
+             ~ host [game|table|online|for|friend]; invite [friend|anyone|people|to|play];
+             make|open|set_up|start|new table [new|for|friend|private|online];
+             play friend online [with]; host {wish} [game|table]
+         """)  # fmt: skip
 def host(session: Session, wish: Wish | None) -> None:
     online(session).entrance.host(wish or Wish())
 
@@ -34,7 +39,13 @@ def join(session: Session, code: str | None) -> None:
 @command("match", "online", term("menu", "Quick match"),
          Message("Finds a stranger who wants the same game."),
          takes=WISH._replace(usage=term("argument", "GAME N pieces")), spoken=("quick match",),
-         rank=Rank.EVERYDAY, effect=Effect.ACTS, venue="online")  # fmt: skip
+         rank=Rank.EVERYDAY, effect=Effect.ACTS, venue="online",
+         cues="""
+             ~ find opponent|anyone|match|stranger|player|game
+               [me|to|play|with|against|online|random];
+             play stranger|strangers|anyone|online|random [with|against|person|online|else];
+             quick_match|matchmaking|match_me [start|play|up]
+         """)  # fmt: skip
 def match(session: Session, wish: Wish | None) -> None:
     online(session).entrance.match(wish or Wish())
 
@@ -49,7 +60,11 @@ def watch(session: Session, code: str | None) -> None:
 @command("leave", "online", term("menu", "Leave the table"), Message("Gives up your seat."),
          spoken=("leave the table",), rank=Rank.EVERYDAY, effect=Effect.ACTS, venue="online",
          applies=_is_somewhere,
-         if_spoken=lambda s, _: words.CONFIRM_LEAVE if "leave" in s.can() else None)  # fmt: skip
+         if_spoken=lambda s, _: words.CONFIRM_LEAVE if "leave" in s.can() else None,
+         cues="""
+             leave [table]; give_up seat|place; exit|quit|get_out|get_off table [of];
+             resign|forfeit [i|game]
+         """)  # fmt: skip
 def leave(session: Session) -> None:
     if not _is_somewhere(session):
         raise Refusal(words.NO_TABLE)

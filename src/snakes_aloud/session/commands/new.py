@@ -18,7 +18,16 @@ _COMPUTER = Seat(level="")
 
 @command("new", "games", term("menu", "New game"),
          Message("Starts another game. Alone, it asks what you want."), takes=WISH,
-         spoken=("new game",), rank=Rank.EVERYDAY, effect=Effect.ACTS, menu=50)  # fmt: skip
+         spoken=("new game",), rank=Rank.EVERYDAY, effect=Effect.ACTS, menu=50,
+         cues="""
+             ~ new game [start|play|set_up|make|have|brand|whole|try]; restart|reset [game];
+             start over|afresh|again [game|all|from|beginning|scratch];
+             change game|players|level|difficulty|opponent;
+             another game [start|play|have] @roll|choice|start; set_up game;
+             play something else|different;
+             {wish} play|game|new|start|try|against|want|with|players
+               [play|game|new|start|set_up|make|have|little|to|version|board|nice|please|another]
+         """)  # fmt: skip
 def new(session: Session, wish: Wish | None) -> None:
     if wish:
         setup = wish.setup(session.venue.game, session.preferences.game)

@@ -8,7 +8,15 @@ from snakes_aloud.session.situations import in_a_game
 
 
 @command("where", "position", term("menu", "Where am I"), Message("Says where your pieces are."),
-         spoken=("where am i",), rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         spoken=("where am i",), rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             where i|me|we; where my piece|pieces; where !you;
+             what|which square|number|place|position i|my|we [piece];
+             my position|place|square|location|spot;
+             how_far i|we [come|gone|along|finish|end|home]; how_many squares left|go|more|need;
+             where {name}; what|which square|number|position {name}; how_far {name};
+             {name} position|location
+         """)  # fmt: skip
 def where(session: Session) -> None:
     sitting = session.playing()
     session.out.say(tell_where(session.view(), sitting.table.state, sitting.asker))
@@ -17,14 +25,27 @@ def where(session: Session) -> None:
 @command("positions", "position", term("menu", "Where is everyone"),
          Message("Says where every token is, leader first."), keys=("tab",),
          spoken=("positions", "where is everyone", "who is winning", "who's winning"),
-         rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             positions|score|scores|standings|leaderboard|scoreboard|rankings|ranking|status|leader;
+             who winning|leading|lead|ahead|front|first|last|losing|behind|closest|furthest
+               [race|place|finish]; where|how everyone|players|we_all|all_the_pieces;
+             am_i winning|losing|ahead|behind|leading|lead|first|last|front !going;
+             how am_i|are_we doing; how game going;
+             is winning|ahead|beating|leading !what|there|anything; what place am_i in
+         """)  # fmt: skip
 def positions(session: Session) -> None:
     session.out.say(tell_positions(session.view(), session.playing().table.state))
 
 
 @command("turn", "position", term("menu", "Whose turn"), Message("Says whose turn it is."),
          spoken=("whose turn", "whose turn is it"),
-         rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             whose turn|go|move|roll; who turn|next|goes|up|rolls|rolling|playing_now|plays;
+             who waiting; is|am my_turn|my_go|my_move|it_me|i_next|i_up|up_to_me;
+             when my_turn|my_go; do|should i roll|go now; my turn|go
+         """)  # fmt: skip
 def turn(session: Session) -> None:
     session.out.say(tell_turn(session.view(), session.playing().table.state))
 
@@ -32,7 +53,16 @@ def turn(session: Session) -> None:
 @command("ahead", "position", term("menu", "What's ahead"),
          Message("Names the ladders and snakes in front of you."),
          spoken=("what's ahead", "what is ahead", "look ahead"),
-         rank=Rank.EVERYDAY, applies=in_a_game)  # fmt: skip
+         rank=Rank.EVERYDAY, applies=in_a_game,
+         cues="""
+             ahead|upcoming|danger|dangers|dangerous|hazards [snake|ladder|snakes|ladders|lies];
+             in_front|coming_up|coming|nearby|watch_out|look_out|in_my_way
+               [snake|ladder|snakes|ladders];
+             snake|ladder|snakes|ladders
+               next|near|nearest|close|closest|ahead|soon|coming|front|around|reach|before_me;
+             am_i safe; what need roll|get|ladder|avoid [snake]; how_far snake|ladder;
+             ahead|front|near|coming piece {n} [snake|ladder|snakes|ladders]
+         """)  # fmt: skip
 def ahead(session: Session) -> None:
     sitting = session.playing()
     session.out.say(*tell_ahead(session.view(), sitting.table.state, sitting.asker))

@@ -11,8 +11,8 @@ from snakes_aloud.text import number
 NUMBER = Argument(term("argument", "N"), lambda words, _: -1 if (n := number(words)) is None else n)
 
 
-def any_text(usage: Message, *, required: bool = False) -> Argument:
-    return Argument(usage, lambda words, _: words, required=required)
+def any_text(usage: Message, *, required: bool = False, verbatim: bool = False) -> Argument:
+    return Argument(usage, lambda words, _: words, required=required, verbatim=verbatim)
 
 
 def up_to(most: int, value: int | None) -> int:
