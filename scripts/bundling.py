@@ -13,7 +13,9 @@ from pathlib import Path
 import platformdirs
 
 ROOT = Path(__file__).parent.parent
-_LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN[CS]E|COPYING|NOTICE)[^/]*)$")
+_LICENCE_FILE = re.compile(
+    r"(?i)\.dist-info/licenses/.*[^/]$|^[^/]+/(LICEN[CS]E|COPYING|(ThirdParty)?NOTICE)[^/]*$"
+)
 
 
 def download_cache() -> Path:
@@ -63,7 +65,7 @@ def wheel_licences(wheel: Path) -> tuple[str, str]:
     """A wheel's name and version, and the text of every licence in it."""
     with zipfile.ZipFile(wheel) as archive:
         names = filter(_LICENCE_FILE.search, archive.namelist())
-        texts = [archive.read(name).decode(errors="replace") for name in names]
+        texts = dict.fromkeys(archive.read(name).decode(errors="replace") for name in names)
     if not texts:
         sys.exit(f"{wheel.name} holds no licence, so it cannot be bundled.")
     return " ".join(wheel.name.split("-")[:2]), "\n\n".join(texts)

@@ -41,9 +41,19 @@ def key_input() -> "Input | None":
     from prompt_toolkit.input import create_input
 
     try:
-        return create_input()
+        keys = create_input()
     except Exception:  # Each platform fails in its own way, and lines still work.
         return None
+    if sys.platform == "win32":
+        from prompt_toolkit.input.win32 import ConsoleInputReader
+
+        # Key codes come from every console. Some agree to send escape sequences for the arrows
+        # and F1 instead, and then send nothing.
+        vars(keys).update(
+            _use_virtual_terminal_input=False,
+            console_input_reader=ConsoleInputReader(recognize_paste=False),
+        )
+    return keys
 
 
 @contextlib.contextmanager
