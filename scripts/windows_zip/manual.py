@@ -3,6 +3,7 @@
 import html
 import re
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 from bundling import ROOT
@@ -44,7 +45,7 @@ def _as_html(markdown: str, index: str) -> str:
     parser = MarkdownIt().enable("table")
     tokens = parser.parse(markdown)
     headings = []
-    for token, inside in zip(tokens, tokens[1:], strict=False):
+    for token, inside in pairwise(tokens):
         if token.type == "heading_open":
             headings.append(inside.content)
             token.attrSet("id", re.sub(r"[^\w-]", "", inside.content.lower().replace(" ", "-")))

@@ -75,7 +75,9 @@ def _check_requirements(folder: Path) -> None:
         markers = _WINDOWS | {"extra": "voice" if name == "snakes-aloud" else ""}
         for needed in map(Requirement, distribution.requires or []):
             # pypiwin32 is an empty package that only asks for pywin32.
-            if needed.name == "pypiwin32" or (needed.marker and not needed.marker.evaluate(markers)):
+            if needed.name == "pypiwin32" or (
+                needed.marker and not needed.marker.evaluate(markers)
+            ):
                 continue
             pinned = found.get(canonicalize_name(needed.name))
             if not (pinned and pinned.version in needed.specifier):

@@ -62,7 +62,9 @@ class Windows:
             archive.extractall(self.game)
         shutil.copy(windows_environment() / "ucrtbase.dll", self.game / "runtime")
         (self.disk / "random.def").write_text(_RANDOM)
-        compile_library(self.disk / "random.def", self.disk / "windows/system32/bcryptprimitives.dll")
+        compile_library(
+            self.disk / "random.def", self.disk / "windows/system32/bcryptprimitives.dll"
+        )
         return self
 
     def __exit__(self, *_):

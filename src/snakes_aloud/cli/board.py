@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     if options.export == "-":
         sys.stdout.buffer.write(export_game(setup.game).encode())
         return 0
-    with reporting(preferences) as report:
+    with reporting(preferences, options.language) as report:
         if options.export is not None:
             report.say(_export(setup.game, options.export))
             return 0

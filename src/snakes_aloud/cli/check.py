@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 
 from snakes_aloud.cli.options import preferences_from
 from snakes_aloud.cli.report import reporting
@@ -29,7 +28,7 @@ def run(options: Namespace) -> int:
     preferences, problems = preferences_from(options, FileProfile())
     # The check tries the voice itself, so its report must not talk over it.
     output = "json" if preferences.output == "json" else "text"
-    with reporting(preferences.with_values(output=output)) as report:
+    with reporting(preferences.with_values(output=output), options.language) as report:
         for sentence in problems:
             report.say(sentence)
         for finding in _voices() if options.voices else _findings(preferences, options.language):
@@ -45,8 +44,8 @@ def _findings(preferences: Preferences, language: Language) -> Iterator[Text]:
     if is_remote_login():
         yield REMOTE
     yield _reader(language)
-    settings = audio_settings(preferences, speak=True, effects=True)
-    yield from check_audio(replace(settings, language=language.code), language.say)
+    settings = audio_settings(preferences, language, speak=True, effects=True)
+    yield from check_audio(settings, language.say)
     yield from check_microphone(preferences.model_folder)
 
 

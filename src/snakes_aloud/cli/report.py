@@ -5,15 +5,16 @@ from contextlib import contextmanager
 from typing import Any
 
 from snakes_aloud.devices.output import Output
-from snakes_aloud.language import Text
+from snakes_aloud.language import Language, Text
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 
 
 class Report:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, language: Language) -> None:
         self._preferences = preferences.with_values(sound="off")
+        self._language = language
         self._notices: list[Text] = []
         self.output = Output(self._notices.append, interactive=False)
 
@@ -21,7 +22,8 @@ class Report:
         self.tell(Utterance(text, kind, fields=fields))
 
     def tell(self, message: Utterance) -> None:
-        self.output.deliver(Reply((message,), Utterance(""), "end"), self._preferences)
+        reply = Reply((message.worded_by(self._language.say),), Utterance(""), "end")
+        self.output.deliver(reply, self._preferences, self._language)
         self._tell_notices()
 
     def finish(self) -> None:
@@ -34,8 +36,8 @@ class Report:
 
 
 @contextmanager
-def reporting(preferences: Preferences) -> Iterator[Report]:
-    report = Report(preferences)
+def reporting(preferences: Preferences, language: Language) -> Iterator[Report]:
+    report = Report(preferences, language)
     try:
         yield report
         report.finish()

@@ -97,7 +97,7 @@ async def _serve(
     # Full collections pause every table, so they skip what lasts, and come less often.
     gc.freeze()
     gc.set_threshold(10_000, 10, 20)
-    print(_directions(addresses, ssh.getsockname()[0], key), flush=True)
+    print(options.language.say(_directions(addresses, ssh.getsockname()[0], key)), flush=True)
     try:
         with contextlib.suppress(asyncio.CancelledError):
             await clock

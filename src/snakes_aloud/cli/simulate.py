@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
     setup = replace(setup, seats=tuple(Seat(level=seat.level or "easy") for seat in setup.seats))
     if sentence := too_long(setup.opening()):
         raise Refusal(sentence)
-    with reporting(preferences_from(options, FileProfile())[0]) as report:
+    with reporting(preferences_from(options, FileProfile())[0], options.language) as report:
         wins, rolls = _play(setup, chance, options.games, report)
         text = tell_summary(setup.game, setup.seats, seat_names(setup.seats), wins, rolls)
         report.say(text, "summary", games=options.games, wins=wins, rolls=rolls)

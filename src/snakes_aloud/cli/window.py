@@ -51,7 +51,7 @@ def _ask(question: Text, language: Language) -> str:
             from snakes_aloud.cli.report import reporting
             from snakes_aloud.devices.profile import FileProfile
 
-            report = stack.enter_context(reporting(FileProfile().preferences()[0]))
+            report = stack.enter_context(reporting(FileProfile().preferences()[0], language))
             stack.callback(report.output.hush)
             report.say(question)
         except Exception:  # The fault that is being reported may lie in the same code.

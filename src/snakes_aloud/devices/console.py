@@ -108,7 +108,9 @@ class Console:
         self.session.submit(given, by_voice=dictated)
 
     def _deliver(self, reply: Reply) -> None:
-        self._output.deliver(reply, self.session.preferences)
+        session = self.session
+        names = session.sitting.table.names if session.sitting else ()
+        self._output.deliver(reply, session.preferences, session.grammar.language, names)
         if self._keyboard:
             self._keyboard.hear(reply, self._loop.time())
         if self._voice:
@@ -139,7 +141,11 @@ class Console:
             self._ended.set_result(None)
 
     def _on_loop_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if error := context.get("exception"):
+        error = context.get("exception")
+        # Windows' loop also reports here a lost connection, which its owner is already mending.
+        in_transport = "transport" in context or "_call_connection_lost" in context["message"]
+        is_reset = isinstance(error, ConnectionResetError | ConnectionAbortedError)
+        if error and not (is_reset or (in_transport and isinstance(error, OSError))):
             self.fail(error)
 
     def _end_on_signals(self) -> None:

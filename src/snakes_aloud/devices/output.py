@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from snakes_aloud.devices.audio.speakable import without_markup
 from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text
+from snakes_aloud.language import ENGLISH, Language, Text
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.terminal.display import Display, breaks_prompt
@@ -15,18 +16,19 @@ from snakes_aloud.terminal.display import Display, breaks_prompt
 if TYPE_CHECKING:
     from snakes_aloud.devices.audio import AudioSettings, Playback
 
-READER_GONE = Message("{name} has stopped answering. Play goes on in text.")
-
 
 def is_remote_login() -> bool:
     return any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
 
 
-def audio_settings(chosen: Preferences, *, speak: bool, effects: bool) -> "AudioSettings":
+def audio_settings(
+    chosen: Preferences, language: Language, *, speak: bool, effects: bool
+) -> "AudioSettings":
     from snakes_aloud.devices.audio import AudioSettings
 
     return AudioSettings(
         speak=speak,
+        language=language.code,
         voice=chosen.voice,
         rate=chosen.rate,
         volume=chosen.volume,
@@ -45,6 +47,7 @@ class Output:
         self._notify = notify
         self._is_local_terminal = sys.stdout.isatty() and not is_remote_login()
         self._preferences: Preferences | None = None
+        self._language = ENGLISH
         self._mode = "text"
         self._running_reader: str | None = None
         self._playback: Playback | None = None
@@ -55,24 +58,30 @@ class Output:
     def talking(self) -> bool:
         return bool(self._playback and self._playback.talking)
 
-    def deliver(self, reply: Reply, preferences: Preferences) -> None:
+    def deliver(
+        self, reply: Reply, preferences: Preferences, language: Language, names: Sequence[str] = ()
+    ) -> None:
+        """`names` are those of the seats, in order."""
         self.display.show(reply, preferences, for_orca=self._running_reader == "Orca")
         # After the text, so that the first line never waits for a device.
-        if preferences is not self._preferences:
+        if preferences is not self._preferences or language is not self._language:
+            self._language = language
             self._configure(preferences)
             if not self.display.line and breaks_prompt(preferences, self._running_reader == "Orca"):
                 self.display.finish()
         heard = (*reply.messages, reply.prompt)
         if self._playback:
-            self._playback.play(heard)
+            self._playback.play(heard, names)
         if self._reader:
             speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
             braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech
             if speech:
                 answered = self._reader_answers
-                self._reader_answers = self._reader.say(speech, braille)
+                self._reader_answers = self._reader.say(
+                    without_markup(speech, language.say), braille
+                )
                 if answered and not self._reader_answers:
-                    self._notify(READER_GONE(name=self._reader.name))
+                    self._notify(self._reader.trouble)
 
     def hush(self) -> None:
         """For each key. A screen reader stops by itself, and must be left to echo the key."""
@@ -87,7 +96,7 @@ class Output:
 
     def echo(self, text: str) -> None:
         if self._playback and self._preferences and self._preferences.echo:
-            self._playback.echo(text)
+            self._playback.echo(text, self._language.say)
 
     def wait(self, seconds: float | None) -> None:
         """Let what is queued be heard: for this long at most, or to its end for None."""
@@ -106,11 +115,13 @@ class Output:
         effects = {"on": True, "off": False}.get(preferences.sound, by_default)
         speak = self._mode == "speech"
         if self._playback:
-            self._playback.configure(audio_settings(preferences, speak=speak, effects=effects))
+            self._playback.configure(
+                audio_settings(preferences, self._language, speak=speak, effects=effects)
+            )
         elif speak or effects:
             from snakes_aloud.devices.audio import Playback
 
-            settings = audio_settings(preferences, speak=speak, effects=effects)
+            settings = audio_settings(preferences, self._language, speak=speak, effects=effects)
             self._playback = Playback(settings, self._notify)
 
     def _choose_mode(self, mode: str) -> None:
@@ -131,10 +142,6 @@ class Output:
 
 def _write(text: str) -> None:
     """As bytes, since a text stream on a terminal would flush at each line end."""
-    # A pipe gets UTF-8, as piped input is read; Windows would choose a code page that loses names.
-    is_chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
-    data = text.replace("\n", os.linesep).encode(
-        sys.stdout.encoding if is_chosen else "utf-8", "replace"
-    )
+    data = text.replace("\n", os.linesep).encode(sys.stdout.encoding, "replace")
     sys.stdout.buffer.write(data)
     sys.stdout.buffer.flush()
