@@ -109,7 +109,7 @@ class Console:
 
     def _deliver(self, reply: Reply) -> None:
         session = self.session
-        names = session.sitting.table.names if session.sitting else ()
+        names = [seat.name for seat in session.sitting.table.seats] if session.sitting else []
         self._output.deliver(reply, session.preferences, session.grammar.language, names)
         if self._keyboard:
             self._keyboard.hear(reply, self._loop.time())

@@ -5,13 +5,12 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from snakes_aloud.language import ENGLISH, Joined, Message, Text, term
+from snakes_aloud.language import ENGLISH, Joined, Text, term
+from snakes_aloud.table.seats import NUMBERED_PLAYER
 from snakes_aloud.text import clean
 
 Wording = Callable[[Text], str]
 
-# Translators: said in place of a name in an alphabet that the voice cannot read.
-NUMBERED_PLAYER = Message("Player {number}")
 _SENTENCE_END = re.compile(r"(?<=[.!?:;।؟؛]) ")
 # A piece is made whole before any of it is heard, so a long one would start late.
 _LONGEST = 200
