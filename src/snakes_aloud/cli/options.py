@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, plural, sentences
+from snakes_aloud.language import Message, Text, plural
 from snakes_aloud.rules import FACES, Game
 from snakes_aloud.session.input.wish import Wish
 from snakes_aloud.session.preferences import Preferences
@@ -16,7 +16,6 @@ from snakes_aloud.table.seats import Seat, Setup, against_computers, check_disti
 from snakes_aloud.text import number, shown
 
 MAX_DICE = 10_000
-GAME_IGNORED = Message("The game setting is ignored.")
 # Translators: {option} is a flag such as --dice, and {problem} a whole sentence.
 BAD_VALUE = Message("Bad {option}: {problem}")
 TOO_MANY_DICE = plural("Give at most {n:,} roll.", "Give at most {n:,} rolls.")
@@ -27,13 +26,7 @@ GAP = Message("Give whole numbers with commas between, not a gap.")
 
 def preferences_from(options: Namespace, profile: FileProfile) -> tuple[Preferences, list[Text]]:
     """The settings file with the options on top, and sentences about its bad lines."""
-    preferences, bad_lines = profile.preferences()
-    problems: list[Text] = [*bad_lines]
-    try:
-        load_game(preferences.game)
-    except Refusal as refusal:
-        problems.append(sentences(GAME_IGNORED, refusal.message))
-        preferences = preferences.with_values(game="classic")
+    preferences, problems = profile.preferences()
     sound = "off" if options.no_sound else None
     given = {"output": options.output, "verbosity": options.verbosity, "sound": sound}
     return preferences.with_values(**{k: v for k, v in given.items() if v}), problems

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, write_atomically
+from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.locks import file_lock
 from snakes_aloud.devices.settings_file import create_settings, read_settings, write_setting
 from snakes_aloud.errors import Refusal
@@ -16,6 +17,7 @@ from snakes_aloud.table.table import Table
 
 _LOCK_WAIT = 2
 
+GAME_IGNORED = Message("The game setting is ignored.")
 UNUSABLE = Message("Cannot use {path}.")
 START_AFRESH = Message("Remove it to start counting afresh.")
 
@@ -26,7 +28,14 @@ class FileProfile:
         self._stats = folder("data") / "stats.json"
 
     def preferences(self) -> tuple[Preferences, list[Text]]:
-        return read_settings(self._settings)
+        """The settings, and a sentence for each that cannot be used."""
+        preferences, problems = read_settings(self._settings)
+        try:
+            load_game(preferences.game)
+        except Refusal as refusal:
+            problems.append(sentences(GAME_IGNORED, refusal.message))
+            preferences = preferences.with_values(game="classic")
+        return preferences, problems
 
     def is_first_start(self) -> bool:
         """True once."""
