@@ -61,6 +61,8 @@ class Equipment(NamedTuple):
 
     door: Door = "console"
     has_keys: bool = False
+    # Keys that a browser needs for itself.
+    reserved_keys: tuple[str, ...] = ()
     columns: int = 80
     # A microphone is open: here, or at the far end of `join`.
     voice_on: bool = False

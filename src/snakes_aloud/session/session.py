@@ -16,7 +16,7 @@ from snakes_aloud.session.command import Command
 from snakes_aloud.session.dialogue import Dialogues
 from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.input.echo_guard import run_together
-from snakes_aloud.session.input.grammar import Grammar
+from snakes_aloud.session.input.grammar import NO_COMMAND, Grammar
 from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.outbox import Batch, Outbox
 from snakes_aloud.session.ports import Equipment, Services
@@ -120,12 +120,12 @@ class Session:
 
     @property
     def keymap(self) -> Mapping[str, Intent]:
-        return self.grammar.keymap(self.preferences.keys)
+        return self._keymap(self.preferences.keys)
 
     @property
     def has_usual_keys(self) -> bool:
         """Whether it is true to say "press Space" or "press Tab"."""
-        are_usual = self.grammar.keymap({}).items() <= self.keymap.items()
+        are_usual = self._keymap({}).items() <= self.keymap.items()
         return self.equipment.has_keys and self.preferences.instant_keys and are_usual
 
     # The table.
@@ -198,6 +198,10 @@ class Session:
         seats, mine = self.real_sitting.table.seats, sorted(self.real_sitting.mine)
         own_names = ("", self.preferences.name.casefold())
         return next((seat for seat in mine if seats[seat].name.casefold() in own_names), mine[0])
+
+    def _keymap(self, changes: Mapping[str, str]) -> Mapping[str, Intent]:
+        reserved = dict.fromkeys(self.equipment.reserved_keys, NO_COMMAND)
+        return self.grammar.keymap({**changes, **reserved})
 
     def _run(self, command: Command | None, argument: object) -> None:
         if command and command.venue not in ("any", self.venue.kind):

@@ -1,4 +1,7 @@
-"""A game asked for in a few words: `[GAME] [N pieces] [N players] [N people] [LEVEL]`."""
+"""A game asked for in a few words: `[GAME] [N pieces] [N players] [N people] [LEVEL]`.
+
+It may end with `N people named Ana, Ben`.
+"""
 
 import re
 from collections.abc import Callable
@@ -12,11 +15,19 @@ from snakes_aloud.rules import Game
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.command import Argument, Lexicon
 from snakes_aloud.session.input.matching import completed
-from snakes_aloud.table.seats import Setup, against_computers, friend
+from snakes_aloud.table.seats import (
+    Seat,
+    Setup,
+    against_computers,
+    check_distinct,
+    friend,
+    person_name,
+)
 from snakes_aloud.text import number, plain
 
 # Its words are not options, even in "my easy board.toml".
 _FILE = re.compile(r"""\s*("[^"]+"|'[^']+'|.*\.toml\b)""", re.IGNORECASE)
+_NAMED = re.compile(r"(?<= people) named ", re.IGNORECASE)
 _COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
 _COUNTS |= {plural: plural for plural in _COUNTS.values()}
 
@@ -27,6 +38,8 @@ class Wish(NamedTuple):
     pieces: int | None = None
     players: int | None = None
     people: int = 1
+    # Of the people, in their order. One may be empty.
+    names: tuple[str, ...] = ()
 
     def chosen_game(self, find: Callable[[str], Game], default: str) -> Game:
         game = find(default if self.game is None else self.game)
@@ -44,6 +57,9 @@ class Wish(NamedTuple):
             raise Refusal(phrases.TOO_MANY_PEOPLE(n=players))
         if self.people > 1:
             seats[: self.people] = map(friend, range(1, self.people + 1))
+        for place, name in enumerate(self.names):
+            seats[place] = Seat(name) if name else seats[place]
+        check_distinct(seats)
         return Setup(game, tuple(seats))
 
 
@@ -55,6 +71,8 @@ def full_game_name(name: str) -> str:
 def _read(words: str, _: Lexicon) -> Wish:
     counts: dict[str, int] = {}
     level, rest = None, list[str]()
+    words, *named = _NAMED.split(words, maxsplit=1)
+    names = tuple(name.strip() and person_name(name) for tail in named for name in tail.split(","))
     file = _FILE.match(words)
     for word in words[file.end() if file else 0 :].removesuffix(".").split():
         if plain(word) in LEVELS:
@@ -69,7 +87,9 @@ def _read(words: str, _: Lexicon) -> Wish:
     if rest and (stray := number(rest[-1])) is not None:
         raise Refusal(phrases.BARE_NUMBER(n=stray))
     name = " ".join([file[1], *rest] if file else rest)
-    return Wish(full_game_name(name) or None, level, **counts)
+    if names:
+        counts["people"] = max(counts.get("people", 1), len(names))
+    return Wish(full_game_name(name) or None, level, names=names, **counts)
 
 
 WISH = Argument(
