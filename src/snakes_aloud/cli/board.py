@@ -8,15 +8,16 @@ from dataclasses import replace
 from snakes_aloud.ai.length import expected_turns
 from snakes_aloud.cli.options import preferences_from, setup_from
 from snakes_aloud.cli.report import reporting
-from snakes_aloud.devices.files import cause, label, user_path
+from snakes_aloud.devices.files import CANNOT_WRITE, cause, label, user_path
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Text
+from snakes_aloud.language import Text, sentences
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.dump import NARROW, dump_board
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Game, start
+from snakes_aloud.rules.game import SIZE_ASSUMED
 from snakes_aloud.rules.gamefile import export_game
 from snakes_aloud.session.solving import too_long
 from snakes_aloud.table.seats import seat_names
@@ -36,9 +37,9 @@ def run(options: Namespace) -> int:
         columns = NARROW if is_narrow else shutil.get_terminal_size().columns
         squares = setup.opening().squares if setup.position else ()
         view = Viewpoint(setup.game, seat_names(setup.seats))
-        length = _length(setup.game)
-        dump = dump_board(view, squares, columns, length)
-        report.tell(replace(dump, spoken=length))
+        notes = [*[SIZE_ASSUMED] * setup.game.size_assumed, _length(setup.game)]
+        dump = dump_board(view, squares, columns, *notes)
+        report.tell(replace(dump, spoken=sentences(*notes)))
     return 0
 
 
@@ -61,5 +62,5 @@ def _export(game: Game, name: str) -> Text:
         with path.open("x", encoding="utf-8") as file:
             file.write(export_game(game))
     except OSError as error:
-        raise Refusal(f"Cannot write {label(path)}: {cause(error)}. Give another name.") from None
+        raise Refusal(CANNOT_WRITE(path=label(path), cause=cause(error))) from None
     return phrases.SAVED(path=label(path))

@@ -38,8 +38,8 @@ def made_boards() -> dict[str, Path]:
 
 
 def keep_board(game: Game) -> None:
-    """Keep it under its name, which must suit a file, in place of any other of that name."""
-    path = _made_board(game.name) or files.folder("data") / "boards" / f"{_PREFIX}{game.name}.toml"
+    """Keep it under its name, which must suit a file."""
+    path = files.folder("data") / "boards" / f"{_PREFIX}{game.name}.toml"
     try:
         files.write_atomically(path, export_game(game).encode())
     except OSError as error:

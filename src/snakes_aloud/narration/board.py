@@ -1,7 +1,5 @@
 """The board and its rules, in sentences."""
 
-from typing import Any
-
 from snakes_aloud.language import Message, Text, all_of, plural, sentences, series
 from snakes_aloud.narration.names import game_name
 from snakes_aloud.narration.viewpoint import Viewpoint
@@ -84,11 +82,11 @@ def tell_row(view: Viewpoint, squares: Squares, row: int) -> Text:
     return sentences(heading, *found or [NOTHING_THERE])
 
 
-def tell_ladders(game: Game) -> list[Any]:
+def tell_ladders(game: Game) -> list[Text]:
     return _jump_lines(LADDERS, game.ladders)
 
 
-def tell_snakes(game: Game) -> list[Any]:
+def tell_snakes(game: Game) -> list[Text]:
     return _jump_lines(SNAKES, game.snakes)
 
 

@@ -6,17 +6,15 @@ import tomllib
 
 from snakes_aloud.rules.game import Game
 from snakes_aloud.rules.keys import KEYS, game_from_keys, game_keys
-from snakes_aloud.text import mend_toml, plain
+from snakes_aloud.text import mend_toml
 
 __all__ = [
     "BUILT_IN",
     "MAX_GAME_FILE",
     "export_game",
-    "full_game_name",
     "game_from_keys",
     "game_keys",
-    "parse_game",
-]
+    "parse_game"]
 
 # A prefix means the first that it fits, so a new game goes last.
 BUILT_IN = ("classic", "strategy", "traditional", "short")
@@ -50,11 +48,6 @@ ladders = {ladders}
 # Each snake is [head, tail].
 snakes = {snakes}
 """
-
-
-def full_game_name(name: str) -> str:
-    """The built-in game that `name` is the start of; otherwise it names a board or a file."""
-    return next((game for game in BUILT_IN if plain(name) and game.startswith(plain(name))), name)
 
 
 def parse_game(text: str) -> Game:
