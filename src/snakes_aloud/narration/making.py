@@ -38,9 +38,7 @@ TAKE_BACK = term("answer while listing ladders or snakes", "remove the last")
 REMOVED = Message("Removed {start} to {end}.")
 
 SQUARES = plural("{n} square.", "{n} squares.")
-LASTS = plural(
-    "A game for two takes about {n} minute.", "A game for two takes about {n} minutes."
-)
+LASTS = plural("A game for two takes about {n} minute.", "A game for two takes about {n} minutes.")
 WHICH_NAME = Message("What is the board called?")
 # Offered to those who cannot type one.
 NAMES = (

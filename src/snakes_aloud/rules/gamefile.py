@@ -8,13 +8,7 @@ from snakes_aloud.rules.game import Game
 from snakes_aloud.rules.keys import KEYS, game_from_keys, game_keys
 from snakes_aloud.text import mend_toml
 
-__all__ = [
-    "BUILT_IN",
-    "MAX_GAME_FILE",
-    "export_game",
-    "game_from_keys",
-    "game_keys",
-    "parse_game"]
+__all__ = ["BUILT_IN", "MAX_GAME_FILE", "export_game", "game_from_keys", "game_keys", "parse_game"]
 
 # A prefix means the first that it fits, so a new game goes last.
 BUILT_IN = ("classic", "strategy", "traditional", "short")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import Game, State
@@ -23,6 +24,10 @@ def too_long(state: State) -> Text | None:
 
 
 def with_solution(session: Session, game: Game, then: Callable[["Solution"], None]) -> None:
+    from snakes_aloud.ai.solver import TOO_LARGE, too_large
+
+    if too_large(game):
+        raise Refusal(TOO_LARGE)
     solver = session.services.solver
     if solution := solver.ready(game):
         then(solution)

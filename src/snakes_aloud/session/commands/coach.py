@@ -63,6 +63,8 @@ def hint(session: Session) -> None:
 
 def check_move(session: Session, sitting: Sitting, piece: int, move: Callable[[], None]) -> None:
     """Make the move, unless the coach is on and wants to ask about it first."""
+    from snakes_aloud.ai.solver import TOO_LARGE, too_large
+
     state, place = sitting.table.state, len(sitting.table.actions)
     is_off = session.dialogues.practice or session.venue.why_no_hints() or sitting.coached == place
     # A server starts no long solve, and the coach is not worth losing the move for.
@@ -71,6 +73,10 @@ def check_move(session: Session, sitting: Sitting, piece: int, move: Callable[[]
         move()
         return
     sitting.coached = place
+    if too_large(state.game):
+        session.out.say_once(TOO_LARGE)
+        move()
+        return
 
     def judge(solution: "Solution") -> None:
         from snakes_aloud.narration.coach import tell_warning

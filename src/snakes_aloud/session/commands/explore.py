@@ -112,15 +112,19 @@ def _found(game: Game, squares: Squares, square: int, step: str) -> int | Messag
 
 
 def _read(words: str, _: object = None) -> str | int:
-    if (square := number(plain(words).removeprefix("square "))) is not None:
+    if (square := number(words)) is not None:
         return square
-    return one_of(plain(words).removeprefix("next ").removeprefix("other "), tuple(_STEPS))
+    word = plain(words).removeprefix("next ").removeprefix("other ")
+    return _KEYS.get(word) or one_of(word, tuple(_STEPS))
 
 
 @command("explore", "board", term("menu", "Explore the board"),
          Message("Moves a cursor about the board, by the arrows or by words such as left."),
          takes=Argument(term("argument", "STEP"), _read, tuple(_STEPS)),
-         spoken=("explore", "explore the board", "explore {square}"), menu=40)  # fmt: skip
+         spoken=("explore", "explore the board", "explore {square}"),
+         cues="explore|exploring|browse [board]; tour board; "
+              "look|walk|wander|feel|move around|round [board]",
+         menu=40)  # fmt: skip
 def explore(session: Session, step: str | int | None) -> None:
     dialogues, out = session.dialogues, session.out
     if isinstance(step, int):

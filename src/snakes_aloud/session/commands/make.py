@@ -46,12 +46,21 @@ class _Draft:
 
 @command("make", "games", term("menu", "Make a board"),
          Message("Makes a board of your own, or a random one, and keeps it."),
-         spoken=("make a board",), effect=Effect.ACTS, venue="local")  # fmt: skip
+         spoken=("make a board",),
+         cues="~ make board [own|new|custom|up|of|game]; make own game; "
+              "board maker|editor|builder [open|start]",
+         effect=Effect.ACTS, venue="local")  # fmt: skip
 def make(session: Session) -> None:
     maker, text = _Maker(session), words.WHICH_WAY
-    ways = [answer("random", words.RANDOM, maker.ask_length), answer("own", words.OWN, maker.ask_size)]
+    ways = [
+        answer("random", words.RANDOM, maker.ask_length),
+        answer("own", words.OWN, maker.ask_size),
+    ]
     if carry_on := session.notes(_Draft).carry_on:
-        ways, text = [answer("continue", words.CARRY_ON, carry_on), *ways], words.WHICH_WAY_OR_CARRY_ON
+        ways, text = (
+            [answer("continue", words.CARRY_ON, carry_on), *ways],
+            words.WHICH_WAY_OR_CARRY_ON,
+        )
     session.dialogues.ask(text, lambda way: way(), ways)
 
 
@@ -162,7 +171,9 @@ class _Maker:
             wish = WISH.read(name, session.grammar)
         except Refusal:
             wish = None
-        if _UNFIT_FOR_A_FILE.search(name) or not (isinstance(wish, Wish) and wish == Wish(wish.game)):
+        if _UNFIT_FOR_A_FILE.search(name) or not (
+            isinstance(wish, Wish) and wish == Wish(wish.game)
+        ):
             raise Refusal(words.NAME_UNFIT)
         if wish.game != name or plain(name) in BUILT_IN or self._is_taken(name):
             raise Refusal(words.NAME_TAKEN(name=wish.game))

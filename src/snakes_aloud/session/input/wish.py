@@ -26,7 +26,9 @@ from snakes_aloud.table.seats import (
 from snakes_aloud.text import number, plain
 
 # Its words are not options, even in "my easy board.toml".
-_FILE = re.compile(r"""\s*("[^"]+"|'[^']+'|.*\.toml\b)""", re.IGNORECASE)
+_FILE = re.compile(
+    r"""\s*("[^"]+"|'[^']+'|.*\.(?:toml|txt|csv|tsv|json|ya?ml|md)\b)""", re.IGNORECASE
+)
 _NAMED = re.compile(r"(?<= people) named ", re.IGNORECASE)
 _COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
 _COUNTS |= {plural: plural for plural in _COUNTS.values()}
@@ -84,7 +86,9 @@ def _read(words: str, _: Lexicon) -> Wish:
             counts[_COUNTS[plain(word)]] = count
         else:
             rest.append(word)
-    if rest and (stray := number(rest[-1])) is not None:
+    # A made board's name may end in a number, as in "Garden 2".
+    is_a_name = rest[1:] and not file and full_game_name(" ".join(rest[:-1])) not in BUILT_IN
+    if rest and (stray := number(rest[-1])) is not None and not is_a_name:
         raise Refusal(phrases.BARE_NUMBER(n=stray))
     name = " ".join([file[1], *rest] if file else rest)
     if names:

@@ -1,13 +1,15 @@
 """Games on the player's own computer: starting, resuming, autosaving and rematches."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Text
+from snakes_aloud.language import Message, Text, sentences
 from snakes_aloud.narration import phrases
 from snakes_aloud.rules import Game
+from snakes_aloud.rules.game import SIZE_ASSUMED
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session import announcing
 from snakes_aloud.session.session import Session
@@ -16,9 +18,12 @@ from snakes_aloud.session.venue import Venue
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Setup, needs_solution, you_seat
 from snakes_aloud.table.table import Table
+from snakes_aloud.text import plain
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.solution import Solution
+
+PLAYS_AS_HARD = Message("Expert will play as Hard.")
 
 
 class Shelf(Protocol):
@@ -28,6 +33,11 @@ class Shelf(Protocol):
     def autosave(self, table: Table) -> None: ...
     def forget(self, table: Table) -> None: ...
     def load(self, name: str) -> Table: ...
+
+    def boards(self) -> list[str]:
+        """The names of those that `keep_board` has kept. `game` finds them too."""
+
+    def keep_board(self, game: Game) -> None: ...
 
     def locate(self, name: str) -> str:
         """The full path of a file or folder that exists, so that it is found from anywhere."""
@@ -43,7 +53,7 @@ class LocalVenue(Venue):
     kind = "local"
 
     def __init__(self, shelf: Shelf, chance: Chance, offer: Setup | Table, session: Session):
-        self.shelf, self._chance, self._session = shelf, chance, session
+        self.shelf, self.chance, self._session = shelf, chance, session
         # What the first Enter starts or resumes.
         self._offer = offer
         self._saving_works = True
@@ -58,7 +68,11 @@ class LocalVenue(Venue):
             announcing.offer(session, offer, phrases.OFFER_START, phrases.OFFER_START_ALOUD)
 
     def games(self) -> Mapping[str, Game]:
-        return {name: self.game(name) for name in BUILT_IN}
+        games = {name: self.game(name) for name in BUILT_IN}
+        for name in map(plain, self.shelf.boards()):
+            with suppress(Refusal):  # Asking for it by name says what is wrong with it.
+                games[name] = self.game(name)
+        return games
 
     def game(self, name: str) -> Game:
         return self.shelf.game(name)
@@ -72,7 +86,9 @@ class LocalVenue(Venue):
     def checked_setting(self, name: str, value: object) -> object:
         if name == "game":
             self.game(str(value))
-        is_path = name.endswith("_folder") or (name == "game" and value not in self.games())
+        is_path = name.endswith("_folder") or (
+            name == "game" and plain(str(value)) not in self.games()
+        )
         return self.shelf.locate(str(value)) if value and is_path else value
 
     def setting_changed(self, name: str) -> None:
@@ -80,7 +96,9 @@ class LocalVenue(Venue):
             self._offer = Setup(self.game(self._session.preferences.game), self._offer.seats)
 
     def begin(self, setup: Setup) -> None:
-        self._take(Table(setup.opening(), setup.seats, self._chance), announcing.beginning)
+        if setup.game.size_assumed:
+            self._session.out.say(SIZE_ASSUMED)
+        self._take(Table(setup.opening(), setup.seats, self.chance), announcing.beginning)
 
     def resume(self, table: Table) -> None:
         self._take(table, announcing.resuming)
@@ -92,7 +110,7 @@ class LocalVenue(Venue):
         elif sitting.table.over:
             old = sitting.table
             opening = Setup(old.game, old.seats).opening(old.next_starter % len(old.seats))
-            self._take(Table(opening, old.seats, self._chance), announcing.rematch)
+            self._take(Table(opening, old.seats, self.chance), announcing.rematch)
         else:
             raise Refusal(phrases.UNDER_WAY)
 
@@ -119,10 +137,16 @@ class LocalVenue(Venue):
             else:
                 sit()
 
-        if needs_solution(table.game, table.seats):
-            with_solution(session, table.game, solved)
-        else:
+        if not needs_solution(table.game, table.seats):
             sit()
+            return
+        from snakes_aloud.ai.solver import TOO_LARGE, too_large
+
+        if too_large(table.game):
+            session.out.say(sentences(TOO_LARGE, PLAYS_AS_HARD))
+            sit()
+        else:
+            with_solution(session, table.game, solved)
 
     def _sit(self, table: Table, warning: Text | None, announce: Callable[[Session], None]) -> None:
         session, dropped = self._session, self._session.real_sitting
