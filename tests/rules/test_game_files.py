@@ -8,7 +8,7 @@ from terminals import records, run_snakes
 from snakes_aloud import Game, Refusal, load_game
 from snakes_aloud.devices.games import CANNOT_USE
 from snakes_aloud.devices.settings_file import read_settings, write_setting
-from snakes_aloud.rules.game import NOT_UP
+from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.text import TOO_MANY_DOTS
 
@@ -73,7 +73,7 @@ def test_one_guard_keeps_a_dotted_key_from_the_settings_too(tmp_path):
 def test_a_way_on_that_needs_three_sixes_in_a_row_is_no_way():
     only_sixes = tuple((head, 1) for head in range(11, 28) if head not in (16, 22))
     assert Game(snakes=only_sixes, six_rolls_again=True, three_sixes="skip").winnable_squares
-    with pytest.raises(Refusal, match="cannot be reached"):
+    with pytest.raises(Refusal, match=str(NO_WAY_ON(last=100, square="\\d+"))):
         Game(snakes=only_sixes, six_rolls_again=True, three_sixes="undo")
 
 

@@ -1,5 +1,7 @@
 import json
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from heard import says
@@ -82,6 +84,12 @@ def test_a_title_a_size_and_house_rules(heading, keys):
     game = parse_game(heading + "\n3;14\n8;21\n19;5")
     assert game == replace(BOARD, **{"squares": 36, "columns": 0, **keys})
     assert not game.size_assumed
+
+
+def test_the_manuals_examples_are_one_board():
+    page = (Path(__file__).parents[2] / "docs" / "boards.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert list(map(parse_game, examples)) == [replace(BOARD, squares=30)] * 4
 
 
 def test_both_readers_agree_on_a_game_file_and_on_its_keys_as_json():
