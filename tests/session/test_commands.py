@@ -33,7 +33,7 @@ def test_ways_to_roll(line):
     [
         ("wehre", "Did you mean where?"),
         ("re", "could be repeat, recap or review"),
-        ("roll 6", "takes nothing after it"),
+        ("turn 6", "takes nothing after it"),
         ("2", "No piece to pick"),
         ("hint", "one piece"),
         ("square 101", "from 1 to 100"),

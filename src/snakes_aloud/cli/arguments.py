@@ -91,6 +91,7 @@ def _voice_option(parser: Parser) -> None:
 
 def _play_options(parser: Parser) -> None:
     parser.option("--load", _FILE, Message("continue a saved game"))
+    parser.switch("--real-die", Message("play on a real board, and give each roll yourself"))
 
 
 def _simulate_options(parser: Parser) -> None:

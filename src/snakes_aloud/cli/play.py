@@ -3,6 +3,7 @@
 import asyncio
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
@@ -19,7 +20,7 @@ from snakes_aloud.table.table import Table
 
 LOAD_ALONE = Message(
     "A saved game has its own board and players: "
-    "use --load without --game, --pieces, --players or --position."
+    "use --load without --game, --pieces, --players, --position or --real-die."
 )
 
 
@@ -52,17 +53,18 @@ def run(options: Namespace) -> int:
 def _offer(
     options: Namespace, shelf: FileShelf, default_game: str, problems: list[Text]
 ) -> Setup | Table:
+    is_new = names_a_game(options) or options.real_die
     if options.load is not None:
-        if names_a_game(options):
+        if is_new:
             raise Refusal(LOAD_ALONE)
         return shelf.load(options.load)
-    setup = setup_from(options, default_game)
+    setup = replace(setup_from(options, default_game), real_die=options.real_die)
     needs_an_end = all(seat.level for seat in setup.seats) or needs_solution(
         setup.game, setup.seats
     )
     if needs_an_end and (sentence := too_long(setup.opening())):
         raise Refusal(sentence)
-    if options.greet and not names_a_game(options):
+    if options.greet and not is_new:
         unfinished, unusable = shelf.unfinished()
         problems += unusable
         return unfinished or setup

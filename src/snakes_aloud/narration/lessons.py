@@ -21,7 +21,10 @@ class Lesson(NamedTuple):
 
 LESSONS = (
     Lesson(
-        Message("This is only practice, and cancel ends it. The first to square 100 wins."),
+        Message(
+            "This is only practice: you may skip any step or cancel it all. "
+            "The first to square 100 wins."
+        ),
         "roll",
         Scene("classic", (0,), (4, 2), computer_replies=True),
     ),
@@ -63,33 +66,38 @@ LESSONS = (
     ),
 )
 
-# How to give each command: with instant keys, by typing, and by voice.
+# Translators: Next, like Roll, is a button on the page.
+_NEXT = Message("Choose Next.")
+# How to give each command, by what the player has to give it with.
 HOW = {
-    "roll": (
-        Message("Press Space to roll."),
-        Message("Press Enter to roll."),
-        Message("Tell me to roll."),
-    ),
-    "recap": (
-        Message("Press minus."),
-        Message("Type recap and Enter."),
-        Message("Ask me what happened."),
-    ),
-    "positions": (
-        Message("Press Tab."),
-        Message("Type positions and Enter."),
-        Message("Ask me where is everyone."),
-    ),
-    "ahead": (
-        Message("Type ahead and Enter."),
-        Message("Type ahead and Enter."),
-        Message("Ask me what's ahead."),
-    ),
-    "piece": (
-        Message("Press 1 or 2."),
-        Message("Type 1 or 2 and Enter."),
-        Message("Tell me piece one or piece two."),
-    ),
+    "keys": {
+        "roll": Message("Press Space to roll."),
+        "recap": Message("Press minus, or just Space."),
+        "positions": Message("Press Tab, or just Space."),
+        "ahead": Message("Type ahead and Enter, or just press Space."),
+        "piece": Message("Press 1 or 2, or just Space."),
+    },
+    "typing": {
+        "roll": Message("Press Enter to roll."),
+        "recap": Message("Type recap and Enter, or just Enter."),
+        "positions": Message("Type positions and Enter, or just Enter."),
+        "ahead": Message("Type ahead and Enter, or just Enter."),
+        "piece": Message("Type 1 or 2 and Enter, or just Enter."),
+    },
+    "voice": {
+        "roll": Message("Tell me to roll."),
+        "recap": Message("Ask me what happened."),
+        "positions": Message("Ask me where is everyone."),
+        "ahead": Message("Ask me what's ahead."),
+        "piece": Message("Tell me piece one or piece two."),
+    },
+    "buttons": {
+        "roll": Message("Choose Roll."),
+        "recap": _NEXT,
+        "positions": _NEXT,
+        "ahead": _NEXT,
+        "piece": Message("Choose a piece."),
+    },
 }
 NOT_YET = Message("Not yet. {how}")
 FINISHED = Message("That is every rule. Ask for help at any time.")
@@ -97,3 +105,12 @@ FINISHED_KEYS = Message(
     "That is every rule. Comma and period step through messages. Question mark helps."
 )
 LEFT = Message("Tutorial ended.")
+NOTHING_TO_SKIP = Message("There is nothing to skip.")
+
+
+def after_skipping(place: int) -> int:
+    """The next lesson that does not need the skipped one's move to have been made."""
+    for later, lesson in enumerate(LESSONS[place + 1 :], start=place + 1):
+        if lesson.scene or lesson.command in ("positions", "ahead"):
+            return later
+    return len(LESSONS)

@@ -99,6 +99,7 @@ SILENCED = Message("Speech stopped.")
 HELP_NOW = {
     "start": Message("Enter starts the game. Type new to choose a game, or learn for a tutorial."),
     "roll": Message("{how} Type where for your place, or ahead for what is coming."),
+    "die": Message("{how} Type undo for a wrong number, or place to correct a token."),
     "choice": Message("Give the number of a piece to move it. Type options to hear them, or hint."),
     "wait": Message("Another player is to move. Type positions, who, or say and a message."),
     "over": Message("Enter starts a new race. Type review, new or quit."),
@@ -118,6 +119,7 @@ SAYABLE = {
     "roll": Message(
         "You can say roll or where am I or what's ahead or repeat or new game or quit."
     ),
+    "die": Message("You can say the number on your die or undo or where am I or quit."),
     "choice": Message("You can say piece and its number or options or hint or where am I."),
     "wait": Message("You can say positions or whose turn or repeat or quit."),
     "over": Message("You can say play again or review or new game or quit."),

@@ -1,6 +1,6 @@
 """Where the pieces are, and what lies in front of them."""
 
-from snakes_aloud.language import Message, Text, all_of, plural, sentences, series
+from snakes_aloud.language import Message, Text, all_of, plural, sentences, series, term
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import FACES, State
 
@@ -44,6 +44,7 @@ THEY_AFTER_SIXES = Message("{name}'s turn, after two sixes.")
 YOU_TO_ROLL = Message("Your turn to roll.")
 THEY_TO_ROLL = Message("{name}'s turn to roll.")
 
+PIECE = term("menu", "Piece {piece}")
 PIECE_AT_START = Message("Piece {piece} at the start.")
 PIECE_ON = Message("Piece {piece} on {square}.")
 # Translators: a roll of {die} would reach a ladder from square {start} to square {end}.

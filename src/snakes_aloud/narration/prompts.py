@@ -19,6 +19,9 @@ ENTER_FOR_A_RACE = Message("Enter for a new race.")
 # Translators: which piece will the player move?
 WHICH = Message("Which?")
 WHICH_NAME = Message("Which, {name}?")
+# Translators: asks for the number that a real die shows.
+YOUR_DIE = Message("What is on your die?")
+THEIR_DIE = Message("What is on {name}'s die?")
 YOUR_TURN = Message("Your turn.")
 THEIR_TURN = Message("{name}'s turn.")
 YOUR_TURN_BRIEF = term("whose turn it is", "You.")
@@ -50,7 +53,7 @@ _EVENTS = {
 }
 
 
-def turn_prompt(view: Viewpoint, state: State) -> Message:
+def turn_prompt(view: Viewpoint, state: State, *, real_die: bool = False) -> Message:
     if state.winner is not None:
         if not view.mine:
             return GAME_OVER
@@ -59,6 +62,8 @@ def turn_prompt(view: Viewpoint, state: State) -> Message:
         return view.about(state.seat, WHICH, WHICH_NAME)
     if view.verbosity == "brief" and not view.guarded:
         return view.about(state.seat, YOUR_TURN_BRIEF, THEIR_TURN_BRIEF)
+    if real_die:
+        return view.about(state.seat, YOUR_DIE, THEIR_DIE)
     return view.about(state.seat, YOUR_TURN, THEIR_TURN)
 
 

@@ -7,6 +7,8 @@ from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event, Play
 from snakes_aloud.rules.play import Squares
 
+ROLL_YOUR_OWN = Message("Throw your own die and give its number. Rows count from the bottom.")
+NO_REAL_DIE_ONLINE = Message("Online, only the game rolls the die.")
 # Translators: rows count up from the bottom, and {count} is a square's place in its row. Use no
 # comma, as a microphone takes "row 2" between two pauses for a command.
 SPOT = Message("Row {row} at {count} from the left.")

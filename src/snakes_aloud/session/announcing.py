@@ -5,6 +5,7 @@ from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import contest_title
 from snakes_aloud.narration.position import tell_positions
 from snakes_aloud.narration.rolls import retell_play, tell_choice
+from snakes_aloud.narration.touch import ROLL_YOUR_OWN
 from snakes_aloud.session.session import Session
 from snakes_aloud.table.seats import Setup, seat_names, you_seat
 
@@ -62,6 +63,8 @@ def back_from_practice(session: Session) -> None:
 
 
 def how_to_roll(session: Session) -> Text:
+    if session.sitting and session.sitting.table.real_die:
+        return ROLL_YOUR_OWN
     if session.equipment.voice_on:
         return phrases.VOICE_ROLLS
     return phrases.KEYS_ROLL if session.has_usual_keys else phrases.ENTER_ROLLS

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from snakes_aloud.language import Text
 
-Expects = Literal["start", "roll", "choice", "wait", "over", "answer", "end"]
+Expects = Literal["start", "roll", "die", "choice", "wait", "over", "answer", "end"]
 # In place of a command's name: the answer to a question, or words that named no command.
 ANSWER, UNKNOWN = "answer", "unknown"
 

@@ -121,6 +121,8 @@ class Preferences:
         _AUTO, doors=_TERMINALS)
     coach: bool = _setting(False, term("setting", "Coach"),
         Message("Asks before a costly move."), _ON_OFF, shared=True)
+    counting: bool = _setting(False, term("setting", "Counting"),
+        Message("Asks where each roll will land, in games of one piece."), _ON_OFF, shared=True)
     bell: bool = _setting(False, term("setting", "Bell"),
         Message("Rings the terminal's bell on your turn."), _ON_OFF, doors=_TERMINALS)
     chat: bool = _setting(True, term("setting", "Chat"),

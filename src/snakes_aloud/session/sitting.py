@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from snakes_aloud.narration.prompts import turn_prompt
 from snakes_aloud.narration.rolls import distinct_options, option_label
 from snakes_aloud.narration.viewpoint import Viewpoint
-from snakes_aloud.rules import Event
+from snakes_aloud.rules import FACES, Event
 from snakes_aloud.session.intent import Intent, Offer, Stance
 from snakes_aloud.table.table import Table
+
+_FACE_KEYS = {str(face): Intent("roll", face) for face in FACES}
+_FACES = [Offer(*key) for key in _FACE_KEYS.items()]
 
 
 class Sitting:
@@ -41,13 +44,15 @@ class Sitting:
 
     def stance(self, view: Viewpoint) -> Stance:
         table = self.table
-        prompt = turn_prompt(view, table.state)
+        prompt = turn_prompt(view, table.state, real_die=table.real_die)
         if self.my_turn and (choice := table.choice):
             pieces = [
                 Offer(option_label(view, piece, step), Intent("piece", piece + 1))
                 for piece, step in distinct_options(choice)
             ]
             return Stance("choice", prompt, choices=pieces)
+        if self.my_turn and table.real_die:
+            return Stance("die", prompt, choices=_FACES, keys=_FACE_KEYS, number="roll")
         if table.over and (self.mine or all(seat.level for seat in table.seats)):
             return Stance("over", prompt, Intent("start"))
         return Stance("roll" if self.my_turn else "wait", prompt)

@@ -12,7 +12,7 @@ def between_games(session: Session) -> bool:
 
 
 def to_roll(session: Session) -> bool:
-    return session.table_stance().expects == "roll"
+    return session.table_stance().expects in ("roll", "die")
 
 
 def to_choose(session: Session) -> bool:

@@ -95,7 +95,7 @@ class Keyboard:
     def hear(self, reply: Reply, now: float) -> None:
         if any(m.kind == "play" and m.sounds[-1:] in _ENDINGS for m in reply.messages):
             self._win_is_fresh_until = now + AFTER_WIN
-        if reply.expects in ("roll", "choice", "answer"):
+        if reply.expects in ("roll", "die", "choice", "answer"):
             self._win_is_fresh_until = -inf
 
     def gathering_time(self, key: str) -> float:

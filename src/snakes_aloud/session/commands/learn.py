@@ -34,27 +34,39 @@ class Tutorial(Dialogue):
         return False
 
     def take(self, intent: Intent) -> bool:
-        if intent.command in _MOVES and intent.command != LESSONS[self._place].command:
+        wanted = LESSONS[self._place].command
+        if intent.command == "skip":
+            self._go_to(lessons.after_skipping(self._place))
+        elif intent.command == "roll" and intent.argument is None and wanted != "roll":
+            # Space and Enter do whatever is asked, so that one key is enough.
+            choices = self._session.table_stance().choices
+            self._session.perform(choices[0].intent if choices else Intent(wanted))
+        elif intent.command in _MOVES and intent.command != wanted:
             raise Refusal(lessons.NOT_YET(how=self._how()))
-        return False
+        else:
+            return False
+        return True
 
     def after(self, intent: Intent) -> None:
         moved = len(self.sitting.table.actions) > self._actions_before
-        if not moved and (
-            intent.command in _MOVES or intent.command != LESSONS[self._place].command
-        ):
-            return
-        if self._place + 1 < len(LESSONS):
-            self._begin(self._place + 1)
-            self._session.out.say(*self.help())
-        else:
-            self._session.dialogues.close(self)
-            self._session.out.say(lessons.FINISHED if self._manner() else lessons.FINISHED_KEYS)
-            back_from_practice(self._session)
+        is_asked_for = intent.command == LESSONS[self._place].command
+        if moved or (is_asked_for and intent.command not in _MOVES):
+            self._go_to(self._place + 1)
 
     def cancelled(self, out: Outbox) -> None:
         out.say(lessons.LEFT)
         back_from_practice(self._session)
+
+    def _go_to(self, place: int) -> None:
+        session = self._session
+        if place < len(LESSONS):
+            self._begin(place)
+            session.out.say(*self.help())
+            session.out.move_on()
+        else:
+            session.dialogues.close(self)
+            session.out.say(lessons.FINISHED_KEYS if self._manner() == "keys" else lessons.FINISHED)
+            back_from_practice(session)
 
     def _begin(self, place: int) -> None:
         self._place = place
@@ -71,13 +83,16 @@ class Tutorial(Dialogue):
         table.names = (table.names[0], COMPUTER)
         self.sitting = Sitting(table, [0], 0, self._session.hear)
 
-    def _manner(self) -> int:
-        if self._session.equipment.voice_on:
-            return 2
-        return 0 if self._session.has_usual_keys else 1
+    def _manner(self) -> str:
+        equipment = self._session.equipment
+        if equipment.voice_on:
+            return "voice"
+        if self._session.has_usual_keys:
+            return "keys"
+        return "buttons" if equipment.door == "page" else "typing"
 
     def _how(self) -> Text:
-        return lessons.HOW[LESSONS[self._place].command][self._manner()]
+        return lessons.HOW[self._manner()][LESSONS[self._place].command]
 
 
 @command("learn", "coach", term("menu", "Tutorial"),
@@ -96,3 +111,11 @@ def learn(session: Session) -> None:
         raise Refusal(reason)
     session.dialogues.open(tutorial := Tutorial(session))
     session.out.say(*tutorial.help())
+
+
+@command("skip", "coach", term("menu", "Skip"), Message("Passes over a step of the tutorial."),
+         spoken=("skip", "skip it"), menu=15,
+         applies=lambda session: session.dialogues.find(Tutorial),
+         cues="skip [step|part|lesson|ahead]; move_on; next step|lesson|one")  # fmt: skip
+def skip(session: Session) -> None:
+    raise Refusal(lessons.NOTHING_TO_SKIP)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, any_of, keyword, term
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.names import LEVEL_NAMES, game_name
+from snakes_aloud.narration.touch import NO_REAL_DIE_ONLINE
 from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
 from snakes_aloud.session.command import Effect, Rank, command
 from snakes_aloud.session.input.wish import WISH, Wish, full_game_name
@@ -14,6 +16,11 @@ from snakes_aloud.table.seats import Seat, Setup, check_distinct, friend, parse_
 
 # A computer whose level is still to be asked.
 _COMPUTER = Seat(level="")
+_REAL_DIE = answer("real die", term("an answer to: which game?", "With a real die"))
+
+
+def _is_local(session: Session) -> bool:
+    return session.venue.kind == "local"
 
 
 @command("new", "games", term("menu", "New game"),
@@ -36,11 +43,22 @@ def new(session: Session, wish: Wish | None) -> None:
         session.unless_in_progress(_Interview(session).ask_game)
 
 
+@command("real", "games", term("menu", "New game with a real die"),
+         Message("Sets up a game for a real board, where you give each roll."),
+         spoken=("real die", "real dice"), effect=Effect.ACTS, applies=_is_local,
+         cues="real|own|physical|actual|tactile|braille die|board [play|use|with|my|our|new|game]",
+         )  # fmt: skip
+def real(session: Session) -> None:
+    if not _is_local(session):
+        raise Refusal(NO_REAL_DIE_ONLINE)
+    session.unless_in_progress(_Interview(session, real_die=True).ask_game)
+
+
 class _Interview:
     game: Game
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.ask = session, session.dialogues.ask
+    def __init__(self, session: Session, *, real_die: bool = False) -> None:
+        self.session, self.ask, self.real_die = session, session.dialogues.ask, real_die
         self.players = 2
         self.seats: list[Seat] = []
 
@@ -48,13 +66,18 @@ class _Interview:
         session = self.session
         venue, usual, aloud = session.venue, session.preferences.game, session.equipment.voice_on
         games = [answer(name, game_name(game)) for name, game in venue.games().items()]
+        games += [_REAL_DIE] if _is_local(session) and not self.real_die else []
         names = [keyword(name) for name in venue.games()]
-        names += [phrases.A_FILE] if venue.kind == "local" and not aloud else []
+        names += [phrases.A_FILE] if _is_local(session) and not aloud else []
         text = phrases.WHICH_GAME(games=any_of(names, commas=not aloud))
         default = answer(usual, game_name(venue.game(usual)))
         self.ask(text, self._take_game, games, default, reads=full_game_name)
 
     def _take_game(self, name: str) -> None:
+        if name == _REAL_DIE.intent.argument:
+            self.real_die = True
+            self.ask_game()
+            return
         self.game = self.session.venue.game(name)
         if self.game.pieces > 1:
             usual = _counts([self.game.pieces])[0]
@@ -93,7 +116,7 @@ class _Interview:
 
     def _begin(self, seats: list[Seat], level: str) -> None:
         filled = tuple(Seat(level=level) if seat == _COMPUTER else seat for seat in seats)
-        self.session.venue.begin(Setup(self.game, filled))
+        self.session.venue.begin(Setup(self.game, filled, real_die=self.real_die))
 
 
 def _counts(counts: Iterable[int]) -> list[Offer]:

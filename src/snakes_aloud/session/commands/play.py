@@ -3,20 +3,38 @@
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, any_of, term
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.roll_styles import NORMAL
 from snakes_aloud.narration.rolls import distinct_options, tell_choice
 from snakes_aloud.rules import Choice
-from snakes_aloud.session.command import Argument, Effect, Rank, always, command
+from snakes_aloud.session.command import Argument, Effect, Lexicon, Rank, always, command
 from snakes_aloud.session.commands.coach import check_move
+from snakes_aloud.session.counting import roll_counted
 from snakes_aloud.session.input.arguments import NUMBER
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.session.situations import between_games, to_choose, to_roll
-from snakes_aloud.text import plain
+from snakes_aloud.text import number, plain
 
+GIVE_THE_DIE = Message("Give the number on your die, from 1 to 6.")
+ROLL_TAKES = Message("The roll command takes nothing, or the number on a real die.")
+GAME_ROLLS = Message("This game rolls its own die, so give no number.")
 _PIECE = Argument(NUMBER.usage, lambda w, lex: NUMBER.read(plain(w).removeprefix("piece "), lex))
 
 
-@command("roll", "play", term("menu", "Roll"), Message("Rolls the die."),
+def _read_die(words: str, _: Lexicon) -> int:
+    if (die := number(words)) is None:
+        raise Refusal(ROLL_TAKES)
+    return die
+
+
+def _confirm_die(session: Session, die: object) -> Text | None:
+    is_due = session.preferences.confirm and session.table_stance().expects == "die"
+    return phrases.CONFIRM_MOVE(option=NORMAL["my roll"](die=die)) if is_due and die else None
+
+
+@command("roll", "play", term("menu", "Roll"),
+         Message("Rolls the die. With a real die, add the number that it shows."),
+         takes=Argument(NUMBER.usage, _read_die), if_spoken=_confirm_die,
          aliases=("r",), keys=("space", "r"), rank=Rank.EVERYDAY, effect=Effect.ACTS,
          spoken=("roll", "roll the die", "roll the dice", "roll it"),
          applies=to_roll, menu=10,
@@ -26,14 +44,17 @@ _PIECE = Argument(NUMBER.usage, lambda w, lex: NUMBER.read(plain(w).removeprefix
              {n} [i|we|he|she|they|have|has|rolled|roll|die|is|was|that|says|shows|on|came|up]
                [number|only|again|another|time] !want @die; rolled {n} [i|we|have] !want
          """)  # fmt: skip
-def roll(session: Session) -> None:
-    if session.stance().expects == "start" and not session.sitting:
+def roll(session: Session, die: int | None) -> None:
+    if die is None and session.stance().expects == "start" and not session.sitting:
         session.venue.start()
         return
-    table = _on_my_turn(session).table
+    sitting = _on_my_turn(session)
+    table = sitting.table
     if table.choice:
         raise Refusal(phrases.PICK_FIRST(pieces=_pickable(session, table.choice)))
-    table.roll()
+    if table.real_die != (die is not None):
+        raise Refusal(GIVE_THE_DIE if table.real_die else GAME_ROLLS)
+    roll_counted(session, sitting, die)
 
 
 def _confirm_piece(session: Session, number: object) -> Text | None:

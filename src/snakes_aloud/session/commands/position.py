@@ -1,13 +1,18 @@
 """Commands that ask where the tokens are."""
 
-from snakes_aloud.language import Message, term
+from snakes_aloud.language import Message, sentences, term
 from snakes_aloud.narration.position import tell_ahead, tell_positions, tell_turn, tell_where
+from snakes_aloud.narration.touch import tell_spot
 from snakes_aloud.session.command import Rank, command
+from snakes_aloud.session.input.arguments import NUMBER, any_text, up_to
+from snakes_aloud.session.input.players import seat_named
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.situations import in_a_game
 
 
-@command("where", "position", term("menu", "Where am I"), Message("Says where your pieces are."),
+@command("where", "position", term("menu", "Where am I"),
+         Message("Says where your pieces are, or another player's."),
+         takes=any_text(term("argument", "NAME")),
          spoken=("where am i",), rank=Rank.EVERYDAY, applies=in_a_game,
          cues="""
              where i|me|we; where my piece|pieces; where !you;
@@ -17,9 +22,12 @@ from snakes_aloud.session.situations import in_a_game
              where {name}; what|which square|number|position {name}; how_far {name};
              {name} position|location
          """)  # fmt: skip
-def where(session: Session) -> None:
-    sitting = session.playing()
-    session.out.say(tell_where(session.view(), sitting.table.state, sitting.asker))
+def where(session: Session, name: str | None) -> None:
+    sitting, view = session.playing(), session.view()
+    table, seat = sitting.table, seat_named(name or "", sitting, view.language)
+    first, *others = table.state.squares[seat]
+    by_touch = [tell_spot(view, first)] if table.real_die and first and not others else []
+    session.out.say(sentences(tell_where(view, table.state, seat), *by_touch))
 
 
 @command("positions", "position", term("menu", "Where is everyone"),
@@ -51,7 +59,7 @@ def turn(session: Session) -> None:
 
 
 @command("ahead", "position", term("menu", "What's ahead"),
-         Message("Names the ladders and snakes in front of you."),
+         Message("Names the ladders and snakes in front of you, or of one piece."), takes=NUMBER,
          spoken=("what's ahead", "what is ahead", "look ahead"),
          rank=Rank.EVERYDAY, applies=in_a_game,
          cues="""
@@ -63,6 +71,7 @@ def turn(session: Session) -> None:
              am_i safe; what need roll|get|ladder|avoid [snake]; how_far snake|ladder;
              ahead|front|near|coming piece {n} [snake|ladder|snakes|ladders]
          """)  # fmt: skip
-def ahead(session: Session) -> None:
-    sitting = session.playing()
-    session.out.say(*tell_ahead(session.view(), sitting.table.state, sitting.asker))
+def ahead(session: Session, number: int | None) -> None:
+    sitting, view = session.playing(), session.view()
+    piece = None if number is None else up_to(view.game.pieces, number) - 1
+    session.out.say(*tell_ahead(view, sitting.table.state, sitting.asker, piece))

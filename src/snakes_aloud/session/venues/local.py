@@ -93,12 +93,13 @@ class LocalVenue(Venue):
 
     def setting_changed(self, name: str) -> None:
         if name == "game" and isinstance(self._offer, Setup):
-            self._offer = Setup(self.game(self._session.preferences.game), self._offer.seats)
+            game = self.game(self._session.preferences.game)
+            self._offer = Setup(game, self._offer.seats, real_die=self._offer.real_die)
 
     def begin(self, setup: Setup) -> None:
         if setup.game.size_assumed:
             self._session.out.say(SIZE_ASSUMED)
-        self._take(Table(setup.opening(), setup.seats, self.chance), announcing.beginning)
+        self._take(self._table(setup), announcing.beginning)
 
     def resume(self, table: Table) -> None:
         self._take(table, announcing.resuming)
@@ -109,8 +110,8 @@ class LocalVenue(Venue):
             self.resume(offer) if isinstance(offer, Table) else self.begin(offer)
         elif sitting.table.over:
             old = sitting.table
-            opening = Setup(old.game, old.seats).opening(old.next_starter % len(old.seats))
-            self._take(Table(opening, old.seats, self.chance), announcing.rematch)
+            again = Setup(old.game, old.seats, real_die=old.real_die)
+            self._take(self._table(again, old.next_starter % len(old.seats)), announcing.rematch)
         else:
             raise Refusal(phrases.UNDER_WAY)
 
@@ -119,6 +120,9 @@ class LocalVenue(Venue):
 
     def keeps_game(self) -> bool:
         return self._session.has_game_to_lose and self._saving_works
+
+    def _table(self, setup: Setup, starter: int = 0) -> Table:
+        return Table(setup.opening(starter), setup.seats, self.chance, real_die=setup.real_die)
 
     def _take(self, table: Table, announce: Callable[[Session], None]) -> None:
         session, warning = self._session, too_long(table.opening)
