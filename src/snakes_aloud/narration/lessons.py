@@ -66,8 +66,9 @@ LESSONS = (
     ),
 )
 
-# Translators: Next, like Roll, is a button on the page.
-_NEXT = Message("Choose Next.")
+# Translators: {button} is the label of a button on the page.
+PRESS = Message("Press {button}.")
+PRESS_A_PIECE = Message("Press a piece's button.")
 # How to give each command, by what the player has to give it with.
 HOW = {
     "keys": {
@@ -90,13 +91,6 @@ HOW = {
         "positions": Message("Ask me where is everyone."),
         "ahead": Message("Ask me what's ahead."),
         "piece": Message("Tell me piece one or piece two."),
-    },
-    "buttons": {
-        "roll": Message("Choose Roll."),
-        "recap": _NEXT,
-        "positions": _NEXT,
-        "ahead": _NEXT,
-        "piece": Message("Choose a piece."),
     },
 }
 NOT_YET = Message("Not yet. {how}")

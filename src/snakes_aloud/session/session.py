@@ -9,6 +9,7 @@ from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.prompts import braille_prompt
 from snakes_aloud.narration.rolls import retell_play, tell_choice, tell_play
+from snakes_aloud.narration.touch import direction_after
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Event, Play
@@ -179,6 +180,8 @@ class Session:
                 if isinstance(event, Play):
                     in_recap = retell_play(view, event) if event.chosen else ""
                     self.out.announce(tell_play(view, event), in_recap=in_recap)
+                    if sitting.table.real_die and (where := direction_after(view, event, events)):
+                        self.out.announce(where)
                 elif event.seat in sitting.mine:
                     self.out.announce(tell_choice(view, event))
             self.out.move_on(my_turn_came=events[-1].seat != sitting.table.state.seat)
@@ -230,7 +233,7 @@ class Session:
         if sitting and not (self._stance_over_table() or self.venue.stance()):
             plays = sitting.table.last_round(sitting.asker)
             text = braille_prompt(self.view(), sitting.table.state, plays)
-        sounds = (Sound("turn"),) if batch.turn_came and stance.expects == "roll" else ()
+        sounds = (Sound("turn"),) if batch.turn_came and stance.expects in ("roll", "die") else ()
         spoken = stance.prompt if batch.moved_on else ""
         prompt = Utterance(text, sounds=sounds, spoken=spoken, wording=wording)
         # A heard command is never printed or spoken, so it needs no guard.

@@ -9,7 +9,7 @@ from snakes_aloud.narration.lessons import LESSONS, Scene
 from snakes_aloud.session.announcing import back_from_practice
 from snakes_aloud.session.command import Command, Effect, Rank, command
 from snakes_aloud.session.dialogue import Dialogue
-from snakes_aloud.session.intent import Intent
+from snakes_aloud.session.intent import Intent, Offer, Stance
 from snakes_aloud.session.outbox import Outbox
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.sitting import Sitting
@@ -26,6 +26,14 @@ class Tutorial(Dialogue):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._begin(0)
+
+    def stance(self) -> Stance | None:
+        if self._session.equipment.door != "page":
+            return None
+        # The page draws a button for each choice, as a phone has no keys.
+        stance, wanted = self._session.table_stance(), LESSONS[self._place].command
+        buttons = stance.choices or [self._button(wanted)]
+        return stance._replace(choices=[*buttons, self._button("skip")])
 
     def help(self) -> Sequence[Text]:
         return [sentences(LESSONS[self._place].text, self._how())]
@@ -87,12 +95,19 @@ class Tutorial(Dialogue):
         equipment = self._session.equipment
         if equipment.voice_on:
             return "voice"
-        if self._session.has_usual_keys:
-            return "keys"
-        return "buttons" if equipment.door == "page" else "typing"
+        if equipment.door == "page":
+            return "buttons"
+        return "keys" if self._session.has_usual_keys else "typing"
 
     def _how(self) -> Text:
-        return lessons.HOW[self._manner()][LESSONS[self._place].command]
+        manner, wanted = self._manner(), LESSONS[self._place].command
+        if manner != "buttons":
+            return lessons.HOW[manner][wanted]
+        label = self._button(wanted).label
+        return lessons.PRESS_A_PIECE if wanted == "piece" else lessons.PRESS(button=label)
+
+    def _button(self, name: str) -> Offer:
+        return Offer(self._session.grammar.commands[name].label, Intent(name))
 
 
 @command("learn", "coach", term("menu", "Tutorial"),
