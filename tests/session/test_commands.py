@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from players import local
 
-from snakes_aloud.narration.lessons import LESSONS
+from snakes_aloud.narration.lessons import LESSONS, NOT_YET
 from snakes_aloud.narration.utterance import CUES
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.table.seats import Seat
@@ -214,8 +214,7 @@ def test_the_tutorial_lets_every_rule_happen_and_leaves_the_game_alone():
     player.do("learn")
     first = len(player.messages) - 1
     for lesson in LESSONS:
-        if lesson.command not in ("roll", "piece"):
-            assert "Not yet" in player.refused("roll")
+        assert NOT_YET in player.refused("start")
         player.do("1" if lesson.command == "piece" else lesson.command)
     said = player.messages[first:]
     events = {event for message in said for event in message.fields.get("events", ())}
