@@ -70,7 +70,6 @@ class Tutorial(Dialogue):
         if place < len(LESSONS):
             self._begin(place)
             session.out.say(*self.help())
-            session.out.move_on()
         else:
             session.dialogues.close(self)
             session.out.say(lessons.FINISHED_KEYS if self._manner() == "keys" else lessons.FINISHED)

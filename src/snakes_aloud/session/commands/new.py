@@ -16,6 +16,7 @@ from snakes_aloud.table.seats import Seat, Setup, check_distinct, friend, parse_
 
 # A computer whose level is still to be asked.
 _COMPUTER = Seat(level="")
+WITH_REAL_DIE = Message("You will throw a real die.")
 _REAL_DIE = answer("real die", term("an answer to: which game?", "With a real die"))
 
 
@@ -36,6 +37,8 @@ def _is_local(session: Session) -> bool:
                [play|game|new|start|set_up|make|have|little|to|version|board|nice|please|another]
          """)  # fmt: skip
 def new(session: Session, wish: Wish | None) -> None:
+    if wish and wish.real_die and not _is_local(session):
+        raise Refusal(NO_REAL_DIE_ONLINE)
     if wish:
         setup = wish.setup(session.venue.game, session.preferences.game)
         session.unless_in_progress(lambda: session.venue.begin(setup))
@@ -76,6 +79,7 @@ class _Interview:
     def _take_game(self, name: str) -> None:
         if name == _REAL_DIE.intent.argument:
             self.real_die = True
+            self.session.out.say(WITH_REAL_DIE)
             self.ask_game()
             return
         self.game = self.session.venue.game(name)

@@ -1,4 +1,4 @@
-"""A game asked for in a few words: `[GAME] [N pieces] [N players] [N people] [LEVEL]`.
+"""A game asked for in words: `[GAME] [N pieces] [N players] [N people] [LEVEL] [real die]`.
 
 It may end with `N people named Ana, Ben`.
 """
@@ -30,6 +30,7 @@ _FILE = re.compile(
     r"""\s*("[^"]+"|'[^']+'|.*\.(?:toml|txt|csv|tsv|json|ya?ml|md)\b)""", re.IGNORECASE
 )
 _NAMED = re.compile(r"(?<= people) named ", re.IGNORECASE)
+_REAL_DIE = re.compile(r"(?:\bwith (?:a )?)?\breal[ -]dic?e\b", re.IGNORECASE)
 _COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
 _COUNTS |= {plural: plural for plural in _COUNTS.values()}
 
@@ -42,6 +43,7 @@ class Wish(NamedTuple):
     people: int = 1
     # Of the people, in their order. One may be empty.
     names: tuple[str, ...] = ()
+    real_die: bool = False
 
     def chosen_game(self, find: Callable[[str], Game], default: str) -> Game:
         game = find(default if self.game is None else self.game)
@@ -62,7 +64,7 @@ class Wish(NamedTuple):
         for place, name in enumerate(self.names):
             seats[place] = Seat(name) if name else seats[place]
         check_distinct(seats)
-        return Setup(game, tuple(seats))
+        return Setup(game, tuple(seats), real_die=self.real_die)
 
 
 def full_game_name(name: str) -> str:
@@ -76,7 +78,8 @@ def _read(words: str, _: Lexicon) -> Wish:
     words, *named = _NAMED.split(words, maxsplit=1)
     names = tuple(name.strip() and person_name(name) for tail in named for name in tail.split(","))
     file = _FILE.match(words)
-    for word in words[file.end() if file else 0 :].removesuffix(".").split():
+    options, real_die = _REAL_DIE.subn("", words[file.end() if file else 0 :])
+    for word in options.removesuffix(".").split():
         if plain(word) in LEVELS:
             level = plain(word)
         elif plain(word) in _COUNTS:
@@ -93,9 +96,11 @@ def _read(words: str, _: Lexicon) -> Wish:
     name = " ".join([file[1], *rest] if file else rest)
     if names:
         counts["people"] = max(counts.get("people", 1), len(names))
-    return Wish(full_game_name(name) or None, level, names=names, **counts)
+    return Wish(full_game_name(name) or None, level, names=names, real_die=bool(real_die), **counts)
 
 
 WISH = Argument(
-    term("argument", "GAME N pieces N players LEVEL"), _read, (*BUILT_IN, *LEVELS, *_COUNTS)
+    term("argument", "GAME N pieces N players LEVEL"),
+    _read,
+    (*BUILT_IN, *LEVELS, *_COUNTS, "real die"),
 )

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.games import game_title
+from snakes_aloud.narration.touch import NO_REAL_DIE_ONLINE
 from snakes_aloud.online.codes import RESUME_WORDS, new_code, plain_code
 from snakes_aloud.online.matching import Seeker
 from snakes_aloud.online.room import Kind, Member, Place, Room
@@ -126,6 +127,8 @@ class Entrance:
         self._go_among_others(seek)
 
     def _setup(self, wish: Wish) -> Setup:
+        if wish.real_die:
+            raise Refusal(NO_REAL_DIE_ONLINE)
         return wish.setup(self._session.venue.game, self._session.preferences.game)
 
     def _open(self, kind: Kind, setup: Setup, places: list[Place]) -> Room:
