@@ -1,3 +1,5 @@
+"""What import-linter, which holds the layers and forbids circles, cannot see."""
+
 import ast
 import subprocess
 import sys
@@ -6,16 +8,7 @@ import pytest
 from needs import ROOT
 
 SOURCE = ROOT / "src" / "snakes_aloud"
-BASE = {"errors", "text", "language"}
-PURE = {
-    "rules": BASE,
-    "ai": BASE | {"rules"},
-    "table": BASE | {"rules", "ai"},
-    "narration": BASE | {"rules", "ai", "table"},
-    "online": BASE | {"rules", "ai", "table"},
-    "session": BASE | {"rules", "ai", "table", "narration", "online"},
-}
-MAY_IMPORT = PURE
+PURE = ["language", "rules", "ai", "table", "narration", "online", "session", "terminal"]
 OUTSIDE_WORLD = {"asyncio", "datetime", "io", "logging", "os", "pathlib", "shutil", "socket"}
 OUTSIDE_WORLD |= {"sqlite3", "subprocess", "tempfile", "threading", "time"}
 POSIX_ONLY = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"}
@@ -44,13 +37,6 @@ def imports(part):
         elif isinstance(node, ast.ImportFrom):
             assert not node.level, f"{name} has a relative import"
             yield name, node.module.split(".")
-
-
-@pytest.mark.parametrize("part", MAY_IMPORT)
-def test_imports_run_one_way(part):
-    for name, (package, *rest) in imports(part):
-        if package == "snakes_aloud":
-            assert rest[0] in MAY_IMPORT[part] | {part}, name
 
 
 @pytest.mark.parametrize("part", PURE)
