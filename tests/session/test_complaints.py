@@ -21,7 +21,7 @@ class NotedPlayback:
     def configure(self, settings):
         self.settings = settings
 
-    def play(self, utterances):
+    def play(self, utterances, names):
         self.queue += [utterance.speech for utterance in utterances if utterance.speech]
 
     def interrupt(self):
@@ -35,7 +35,9 @@ def speaking(monkeypatch, **options):
     monkeypatch.setattr("snakes_aloud.devices.audio.Playback", NotedPlayback)
     player, output = local(output="speech", **options), Output(print, interactive=True)
     session = player.session
-    player.forward = lambda reply: output.deliver(reply, session.preferences)
+    player.forward = lambda reply: output.deliver(
+        reply, session.preferences, session.grammar.language
+    )
     ears = Ears(output.hush, output.echo)
     keyboard = Keyboard(session, output.display, lambda line, _: session.submit(line), ears)
     player.do("where")

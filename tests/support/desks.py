@@ -1,14 +1,20 @@
 """A keyboard and a display, with a clock that the test moves."""
 
+from heard import says
 from players import local
 
+from snakes_aloud.language import Message
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
 
+UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
+ENTER, ESCAPE, F1 = "\r", "\x1b", "\x1bOP"
+
 
 class Desk:
-    def __init__(self, *arguments, **options):
-        self.player = local(*arguments, **{"players": "Ana,Ben", "dice": [1] * 20, **options})
+    def __init__(self, *arguments, player=None, **options):
+        options = {"players": "Ana,Ben", "dice": [1] * 20, **options}
+        self.player = player or local(*arguments, **options)
         self.now, self.writes, self.lines, self.echoes, self.hushes = 100.0, [], [], [], 0
         self.display = Display(self.writes.append, interactive=True)
         ears = Ears(self._hush, self.echoes.append)
@@ -24,6 +30,24 @@ class Desk:
             self.keyboard.feed(chunk, self.now)
             self.wait(gap)
         return self
+
+    def hear(self, *chunks):
+        """What these keys bring in answer."""
+        self.player.news()
+        self.press(*chunks, gap=1.2)
+        return self.player.news()
+
+    def pick(self, *labels):
+        """Go down the menus to each label in turn, with the arrows and Enter alone."""
+        for label in labels:
+            stance = self.player.session.stance()
+            if "down" not in stance.keys:
+                self.hear(DOWN)
+            items = self.player.session.stance().choices
+            place = next(n for n, item in enumerate(items) if says_or_is(item.label, label))
+            self.hear(HOME, *[DOWN] * place)
+            heard = self.hear(ENTER)
+        return heard
 
     def wait(self, seconds):
         end = self.now + seconds
@@ -43,3 +67,7 @@ class Desk:
     def _show(self, reply):
         self.display.show(reply, self.player.session.preferences)
         self.keyboard.hear(reply, self.now)
+
+
+def says_or_is(label, wanted):
+    return (isinstance(wanted, Message) and says(label, wanted)) or str(label) == str(wanted)

@@ -1,5 +1,6 @@
 """Sessions with a listener that only takes notes: whole games without a terminal or a network."""
 
+import json
 from functools import partial
 
 from heard import Heard
@@ -24,6 +25,7 @@ from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.caller import Caller, Commons, Invitations
 from snakes_aloud.session.venues.local import LocalVenue
 from snakes_aloud.session.venues.online import OnlineVenue
+from snakes_aloud.session.venues.remote import RemoteVenue
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Setup, parse_seat
 
@@ -178,3 +180,19 @@ def code_of(player, field="code"):
 def play_together(*players):
     while not players[0].table.over:
         next(player for player in players if player.session.sitting.my_turn).take_turn()
+
+
+def joined(world, name="Ana", **settings):
+    """A player under `snakes join`, wired straight to their session on the server, `far`."""
+    services = Services(FileProfile(), SOLUTIONS, InlineWorker())
+    player = Listener(Preferences(**settings), services, partial(RemoteVenue, load_game))
+    venue, player.far = player.session.venue, world.connect(name)
+
+    def relay(reply):
+        for record in reply.records():
+            venue.receive(json.dumps(record))
+
+    player.far.forward = relay
+    venue.connected(player.far.session.submit)
+    relay(player.far.replies[-1])
+    return player

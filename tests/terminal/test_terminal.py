@@ -28,7 +28,7 @@ def test_a_game_by_keys_is_append_only_text():
         game.expect("Home.")
         game.send("r")
         game.expect("You roll 1. Piece 1 to 25.")
-        game.type(["\x1b[A", "\x1b[25~", "\x1bOP", *"wherx\x7fe\r"])
+        game.type(["\x1b[25~", "\x1bOP", *"wherx\x7fe\r"])
         game.expect("You have piece 1 on 25, piece 2 home.")
         game.send("Repeat.")
         game.expect("You have piece 1 on 25")

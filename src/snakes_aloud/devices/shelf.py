@@ -28,6 +28,8 @@ from snakes_aloud.table.table import Table
 NOT_FOUND = Message("There is no file or folder {path}.")
 NO_FOLDER = Message("There is no folder {path}. Name another place.")
 CANNOT_LOAD = Message("Cannot load {path}.")
+IN_USE = Message("That game is being played in another window.")
+MAX_LISTED = 50
 SET_ASIDE = Message("It is kept as {name}.")
 
 
@@ -41,6 +43,7 @@ class FileShelf:
         self._chance = chance
         self._folder = folder("data") / "unfinished"
         self._slots: dict[Table, _Slot] = {}
+        self._listed: dict[str, Path] = {}
 
     def game(self, name: str) -> Game:
         return load_game(name)
@@ -72,6 +75,37 @@ class FileShelf:
                     self._slots[table] = slot
                     return table, problems
         return None, problems
+
+    def waiting(self) -> list[Table]:
+        """The unfinished games that no other running copy holds, latest first."""
+        held = {slot.path: table for table, slot in self._slots.items()}
+        tables = []
+        for path in self._newest_first()[:MAX_LISTED]:
+            if path in held:
+                tables.append(held[path])
+            elif slot := _claim(path):
+                with contextlib.suppress(Refusal):  # It is reported when it is next offered.
+                    tables.append(self._read(path))
+                    self._listed[tables[-1].id] = path
+                _release(slot)
+        return tables
+
+    def take_up(self, table: Table) -> Table:
+        if table in self._slots:
+            return table
+        if (slot := _claim(self._listed[table.id])) is None:
+            raise Refusal(IN_USE)
+        try:
+            table = self._read(slot.path)
+        except Refusal:
+            _release(slot)
+            raise
+        self._slots[table] = slot
+        return table
+
+    def put_back(self, table: Table) -> None:
+        if slot := self._slots.pop(table, None):
+            _release(slot)
 
     def autosave(self, table: Table) -> None:
         try:

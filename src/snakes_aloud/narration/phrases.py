@@ -49,8 +49,6 @@ PICK_FIRST = Message("Pick piece {pieces} first.")
 NO_CHOICE = Message("No piece to pick. It is time to roll.")
 NO_SUCH_PIECE = Message("Pick piece {pieces}.")
 CANNOT_MOVE = Message("Piece {piece} cannot move. Pick piece {pieces}.")
-LINE_HOLDS = Message("You have typed {line}. Escape clears it.")
-KEY_HAS_ACTED = Message("The {key} key already did that.")
 NEEDS_NUMBER = Message("Give a number from 1 to {most}.")
 NO_QUESTION = Message("There is no question to answer.")
 NOTHING_TO_CANCEL = Message("There is nothing to cancel.")
@@ -105,9 +103,7 @@ HELP_NOW = {
     "over": Message("Enter starts a new race. Type review, new or quit."),
     "answer": Message("Answer the question and press Enter. Type cancel to drop it."),
 }
-HELP_KEYS = Message(
-    "Tab gives positions, minus recaps, and comma and period step through messages."
-)
+HELP_KEYS = Message("Down arrow opens the menu. Tab gives positions, and minus recaps.")
 HELP_TOPICS = Message("Type help and a command, a setting or a topic: {topics}.")
 HELP_TOPIC = Message("{topic} commands are {commands}.")
 HELP_ALOUD = Message("The {usage} command. {help}")
@@ -133,6 +129,8 @@ KEY_NAMES = {
     "space": term("key", "space"),
     "tab": term("key", "tab"),
     "escape": term("key", "escape"),
+    "up": term("key", "up arrow"),
+    "down": term("key", "down arrow"),
 }
 NO_SUCH_SOUND = Message("There is no sound {name}. Try {names}.")
 

@@ -118,6 +118,10 @@ class Question(Dialogue):
     def help(self) -> Sequence[Text]:
         return phrases.HELP_NOW["answer"], self.text
 
+    def after(self, intent: Intent) -> None:
+        if intent.command not in ("stop", "talk"):
+            self._stack.out.move_on()  # Its prompt shows that it still stands.
+
     def take(self, intent: Intent) -> bool:
         stance = self._stance
         if intent.command in ("yes", "no"):

@@ -112,6 +112,8 @@ class Preferences:
         Values(Message("a game's name, or a game file"), lambda text: text or None), shared=True)
     instant_keys: bool = _setting(True, term("setting", "Instant keys"),
         Message("Whether keys such as Space act without Enter."), _ON_OFF)
+    letter_keys: bool = _setting(True, term("setting", "Letter keys"),
+        Message("Whether a letter key such as R acts without Enter."), _ON_OFF, doors=_TERMINALS)
     braille: bool = _setting(False, term("setting", "Braille"), Message(
         "Puts the round's news in the prompt, in 40 cells. When space is short, "
         "L is a ladder, S a snake, B a bounce, F a forfeit and X a blocked roll."),

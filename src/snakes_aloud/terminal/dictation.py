@@ -31,11 +31,16 @@ class Dictation:
         """Whether `text` is a new phrase, and `line` only something that was overheard."""
         is_stale = self._only_bursts and len(line) > 1 and now - self._last_time > PLAIN_WAIT
         is_phrase = _is_prose(text.strip() or " ") or grammar.spoken.understand(text)
-        return bool(is_stale and is_phrase and not grammar.is_command(line.strip()))
+        return bool(
+            is_stale
+            and not line.endswith(" ")
+            and is_phrase
+            and not grammar.is_command(line.strip())
+        )
 
     def command(self, grammar: Grammar, line: str, *, asking: bool) -> str | None:
-        line = line.strip()
-        if not self._only_bursts or len(line) < 2:
+        # Contracted braille sends each word with its space, and the line is not finished.
+        if not self._only_bursts or len(line) < 2 or line.endswith(" "):
             return None
         is_whole = _is_prose(line) and (line.endswith(".") or not asking)
         return grammar.spoken.understand(line, asking=asking) or (line if is_whole else None)

@@ -11,6 +11,7 @@ from snakes_aloud.text import MAX_LINE
 
 # Backspace cannot climb back over a line that has wrapped.
 _SAFE_TO_ERASE = 38
+_TALLEST_WINDOW = 100
 
 
 def breaks_prompt(preferences: Preferences, for_orca: bool) -> bool:
@@ -28,6 +29,7 @@ class Display:
         self._prompt = ""
         self._mid_line = False
         self._awaits_reply = False
+        self._lines_written = 0
 
     def show(self, reply: Reply, preferences: Preferences, *, for_orca: bool = False) -> None:
         """One write for the whole round: a second would cut VoiceOver off."""
@@ -51,6 +53,9 @@ class Display:
             )
             text += self._prompt + self.line
             self._mid_line = not text.endswith("\n")
+        elif reply.expects != "end":
+            text = self._resting_on(text, breaks_prompt(preferences, for_orca))
+        self._lines_written += text.count("\n")
         self._write(text)
 
     def type(self, text: str) -> None:
@@ -78,6 +83,18 @@ class Display:
         if self._mid_line:
             self._mid_line = False
             self._write("\n")
+
+    def _resting_on(self, text: str, for_orca: bool) -> str:
+        """With no prompt, as in a menu. After an arrow key a reader says the cursor's line."""
+        self._prompt = ""
+        if for_orca:
+            # Orca says the new line, and only that, just when the window scrolls.
+            text = "\n" * (_TALLEST_WINDOW - self._lines_written) + text + self.line
+        else:
+            text = text + self.line if self.line else text.removesuffix("\n")
+        self._mid_line = not text.endswith("\n")
+        self._awaits_reply = self._mid_line and not self.line
+        return text
 
     def _echo(self, text: str) -> None:
         if text and not self._as_json:

@@ -7,24 +7,33 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from snakes_aloud.language import Text
-from snakes_aloud.narration import phrases
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Message, Text
 from snakes_aloud.narration.utterance import Sound
+from snakes_aloud.session.command import Effect
 from snakes_aloud.session.intent import Intent
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
 from snakes_aloud.terminal.dictation import BURST_GAP, Dictation, wait_for_more
 from snakes_aloud.terminal.display import Display
+from snakes_aloud.terminal.habits import HeldKeys
 from snakes_aloud.terminal.keys import ESCAPE_WAIT, KeyDecoder
+from snakes_aloud.terminal.layouts import Layout
 from snakes_aloud.text import shown
 
-HELD = 0.1
+LINE_HOLDS = Message("You have typed {line}. Backspace deletes a letter, and Escape clears it.")
+KEY_HAS_ACTED = Message("The {key} key already did that.")
+KEY_WILL_WAIT = Message("From now on {key} waits for Enter, so that you can type at your own pace.")
+
 LETTER_WAIT = 0.5
 AFTER_INSTANT_MOVE = 1.0
 AFTER_WIN = AFTER_DICTATION = 2.0
 SLOW_WORD = 30.0
 # Dictation can send its first character, often a space, a moment before the rest.
 _GATHER = 0.001
+# These work in a question too, and with instant keys off, as they play nothing.
+_FOR_FINDING_THE_WAY = ("cancel", "menu", "help")
+_CURSOR_KEYS = ("left", "right", "up", "down", "home", "end", "delete")
 _ENDINGS = ((Sound("win"),), (Sound("lose"),))
 
 
@@ -48,7 +57,7 @@ class Keyboard:
         self.deadline: float | None = None
         self._session, self._display, self._submit, self._ears = session, display, submit, ears
         self._decoder = KeyDecoder()
-        self._last_key, self._last_time = "", -inf
+        self._held, self._layout = HeldKeys(), Layout()
         self._enter_ignored_until = self._win_is_fresh_until = -inf
         # A letter key's intent, while it waits to see whether a word is being typed.
         self._waiting_letter: Intent | None = None
@@ -84,6 +93,7 @@ class Keyboard:
                 self._press(key, now)
         elif intent := self._waiting_letter:
             letter = self._display.line
+            self._layout.note_acted(letter)
             self._send(intent)
             self._acted_letter, self._acted_time = letter, now
             self._enter_ignored_until = max(self._enter_ignored_until, now + AFTER_INSTANT_MOVE)
@@ -109,14 +119,13 @@ class Keyboard:
         self.deadline = None
         if self._decoder.waiting:
             self.deadline = now + ESCAPE_WAIT
-        elif self._waiting_letter:
+        elif self._waiting_letter and self._session.preferences.letter_keys:
             self.deadline = now + LETTER_WAIT
         elif self._dictated():
             self.deadline = now + wait_for_more(self._display.line)
 
     def _press(self, key: str, now: float) -> None:
-        is_held = key == self._last_key and now - self._last_time < HELD
-        self._last_key, self._last_time = key, now
+        is_held = self._held.is_held(key, now)
         line = self._display.line
         if key == "enter":
             self._enter(now, is_held=is_held)
@@ -131,22 +140,46 @@ class Keyboard:
             session = self._session
             can_cancel = session.stance().expects == "answer" or session.work.busy
             self._send(Intent("cancel" if key == "ctrl-c" and can_cancel else "quit"))
+        elif not line and (claimed := self._claim(key)):
+            if not (is_held and self._acts(claimed)):
+                self._pressed(key, claimed, now)
         elif not line and (bound := self._binding(key)):
             if not is_held:
                 self._instant(key, bound, now)
         elif self._is_stranded(key):
             if not is_held:
-                self._remark(phrases.LINE_HOLDS(line=shown(line)))
+                self._remark(LINE_HOLDS(line=shown(line)))
         elif len(key) == 1 and (line or key != " "):
             self._type(key, now)
         else:
             self._ears.hush()
 
-    def _binding(self, key: str) -> Intent | None:
-        preferences = self._session.preferences
-        if key == "escape" or (preferences.instant_keys and not self._is_asking()):
-            return self._session.keymap.get("space" if key == " " else key.lower())
+    def _names(self, key: str) -> list[str]:
+        stance = self._session.stance()
+        wants_digit = stance.expects == "choice" or "1" in stance.keys
+        return self._layout.names(key, wants_digit=wants_digit)
+
+    def _claim(self, key: str) -> Intent | None:
+        """What the key means to a menu or another mode."""
+        claimed, names = self._session.stance().keys, self._names(key)
+        if len(key) == 1 and not self._session.preferences.instant_keys:
+            return None
+        if intent := next(filter(None, map(claimed.get, names)), None):
+            return intent
+        if key.isalnum() and len(key) == 1 and (jump := claimed.get("letter")):
+            return Intent(jump.command, key, f"{jump.line} {key}")
         return None
+
+    def _binding(self, key: str) -> Intent | None:
+        session = self._session
+        intent = next(filter(None, map(session.keymap.get, self._names(key))), None)
+        finds_the_way = intent and len(key) > 1 and intent.command in _FOR_FINDING_THE_WAY
+        is_on = session.preferences.instant_keys and not self._is_asking()
+        return intent if is_on or finds_the_way or key == "escape" else None
+
+    def _acts(self, intent: Intent) -> bool:
+        command = self._session.grammar.commands.get(intent.line.partition(" ")[0])
+        return command is None or command.effect is Effect.ACTS
 
     def _instant(self, key: str, intent: Intent, now: float) -> None:
         if intent.command == "roll" and key == " " and now < self._win_is_fresh_until:
@@ -154,9 +187,15 @@ class Keyboard:
         if len(key) == 1 and key.isalpha():
             self._type(key, now)
             self._waiting_letter = intent
-            return
-        if key.isdigit() or key == "?":
-            self._enter_ignored_until = now + AFTER_INSTANT_MOVE
+        else:
+            self._pressed(key, intent, now)
+
+    def _pressed(self, key: str, intent: Intent, now: float) -> None:
+        self._layout.note_acted(key)
+        # Enter follows a digit by habit, but follows an arrow to pick what it led to.
+        is_habit = key == "?" or (self._names(key)[-1].isdigit() and self._acts(intent))
+        if is_habit or key in _CURSOR_KEYS:
+            self._enter_ignored_until = now + AFTER_INSTANT_MOVE if is_habit else -inf
         self._send(intent)
 
     def _enter(self, now: float, *, is_held: bool) -> None:
@@ -164,17 +203,31 @@ class Keyboard:
         if not line and (is_held or now < max(self._enter_ignored_until, self._win_is_fresh_until)):
             return
         letter = self._acted_letter if now - self._acted_time < SLOW_WORD else ""
-        grammar = self._session.grammar
-        if letter and line and not grammar.is_command(line) and grammar.is_command(letter + line):
-            line = letter + line
-            command, argument = grammar.split(line)
-            if (
-                bound := self._binding(letter)
-            ) and f"{command.name} {argument}".strip() == bound.line:
-                self._clear()
-                self._remark(phrases.KEY_HAS_ACTED(key=letter.upper()))
-                return
-        self._send(self._waiting_letter or line)
+        whole = letter and line and not self._spelt_out(line) and self._spelt_out(letter + line)
+        if whole:
+            self._slow_word(letter, whole)
+        else:
+            self._send(self._waiting_letter or line)
+
+    def _spelt_out(self, line: str) -> str:
+        """The line with its command's full name, if it names one without any guessing."""
+        try:
+            command, rest = self._session.grammar.split(line)
+        except Refusal:
+            return ""
+        return f"{command.name} {rest}".strip()
+
+    def _slow_word(self, letter: str, line: str) -> None:
+        """The letter acted by itself, but was only the start of this line."""
+        session, key = self._session, letter.upper()
+        has_acted = (bound := self._binding(letter)) and bound.line == line
+        with session.out.replying(asked=True):
+            self._clear() if has_acted else self._send(line)
+            session.prefer(letter_keys=False)
+            session.out.say_in_passing(*[KEY_HAS_ACTED(key=key)] * bool(has_acted))
+            session.out.say_in_passing(KEY_WILL_WAIT(key=key))
+            with session.out.despite_trouble():
+                session.services.profile.keep_setting("letter_keys", False)
 
     def _type(self, key: str, now: float) -> None:
         self._dictation.note(self._display.line, key, now)
@@ -184,15 +237,17 @@ class Keyboard:
         self._display.type(key)
 
     def _type_burst(self, text: str, now: float) -> None:
-        if text and self._dictation.starts_afresh(
-            self._session.grammar, self._display.line, text, now
+        if (
+            text
+            and self._session.preferences.instant_keys
+            and self._dictation.starts_afresh(self._session.grammar, self._display.line, text, now)
         ):
             self._display.erase(len(self._display.line))
         text = text if self._display.line else text.lstrip()
         if text and not self._session.ended:
             self._dictation.note(self._display.line, text, now)
             self._waiting_letter = None
-            self._last_key, self._last_time = text[-1], now
+            self._held.is_held(text[-1], now)
             self._ears.hush()
             self._display.type(text)
 
@@ -203,12 +258,10 @@ class Keyboard:
         self._ears.echo(self._display.erase(count))
 
     def _dictated(self) -> str | None:
-        line = self._display.line
-        return (
-            self._dictation.command(self._session.grammar, line, asking=self._is_asking())
-            if line
-            else None
-        )
+        session, line = self._session, self._display.line
+        if not (line and session.preferences.instant_keys):
+            return None
+        return self._dictation.command(session.grammar, line, asking=self._is_asking())
 
     def _is_stranded(self, key: str) -> bool:
         """Whether an instant key is being pressed in vain, behind a letter that cannot be seen."""
@@ -216,7 +269,7 @@ class Keyboard:
         in_vain = key == "tab" or (
             key == " " and line.endswith(" ") and not self._session.grammar.is_command(line.strip())
         )
-        return bool(line and in_vain and self._binding(key))
+        return bool(line and (key in _CURSOR_KEYS or (in_vain and self._binding(key))))
 
     def _remark(self, sentence: Text) -> None:
         self._ears.hush()

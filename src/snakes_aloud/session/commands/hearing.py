@@ -7,12 +7,14 @@ from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.session.command import Argument, Effect, Rank, always, command
 from snakes_aloud.session.commands.settings import change
 from snakes_aloud.session.ports import Microphone
-from snakes_aloud.session.preferences import RATES
+from snakes_aloud.session.preferences import RATES, VOLUMES
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.online import online
 from snakes_aloud.text import plain
 
-RATE_STEP = 40
+RATE_STEP, VOLUME_STEP = 40, 20
+LOUDEST = Message("That is the loudest. Turn up your speakers for more.")
+QUIETEST = Message("That is the quietest. Mute turns the sounds off.")
 _MUTABLE = Argument(
     term("argument", "sound or chat or NAME"), lambda words, _: plain(words), ("sound", "chat")
 )
@@ -52,6 +54,27 @@ def faster(session: Session) -> None:
          """)  # fmt: skip
 def slower(session: Session) -> None:
     change(session, "rate", max(session.preferences.rate - RATE_STEP, RATES[0]))
+
+
+@command("louder", "settings", term("menu", "Louder"),
+         Message("Turns up the game's voice and sounds."), spoken=("louder", "speak up"),
+         cues="louder [speak]; speak_up; volume|sound|voice up|higher|increase|raise|more; "
+              "turn up; too|so|very quiet|low [speak|volume] !not; can_not|hardly|barely hear; "
+              "speak loud !too|so|very; not loud enough",
+         effect=Effect.ADJUSTS, applies=_has_speakers, at_home=always)  # fmt: skip
+def louder(session: Session) -> None:
+    _turn(session, VOLUME_STEP, LOUDEST)
+
+
+@command("quieter", "settings", term("menu", "Quieter"),
+         Message("Turns down the game's voice and sounds."), spoken=("quieter", "speak softer"),
+         cues="quieter [speak]; volume|sound|voice down|lower|decrease|reduce|less; "
+              "turn|keep|quiet|pipe down; too|so|very loud [speak] !not; "
+              "not so|too loud [do|speak]; more|speak quiet [speak] !too|so|very; less loud; "
+              "shouting|shout|yelling [stop|not|do]",
+         effect=Effect.ADJUSTS, applies=_has_speakers, at_home=always)  # fmt: skip
+def quieter(session: Session) -> None:
+    _turn(session, -VOLUME_STEP, QUIETEST)
 
 
 @command("mute", "settings", term("menu", "Mute the sounds"),
@@ -107,6 +130,20 @@ def wake(session: Session) -> None:
 def talk(session: Session) -> None:
     _microphone(session).listen_once()
     session.out.say_in_passing(Utterance(phrases.TALK_NOW, sounds=(Sound("heard"),), spoken=""))
+
+
+def _turn(session: Session, step: int, at_the_end: Message) -> None:
+    """Never down to silence, from which a listener could not hear the way back."""
+    turned = {}
+    for name in ("volume", "effects"):
+        now = getattr(session.preferences, name)
+        wanted = min(max(now + step, min(now, VOLUME_STEP)), VOLUMES[-1])
+        if wanted != now and (now or name == "volume"):
+            turned[name] = wanted
+    if not turned:
+        raise Refusal(at_the_end)
+    for name, value in turned.items():
+        change(session, name, value)
 
 
 def _switch(session: Session, what: str, *, on: bool) -> None:

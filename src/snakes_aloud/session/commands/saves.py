@@ -1,12 +1,27 @@
 """Commands for saved games, on the player's own computer."""
 
+from functools import partial
+
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, term
+from snakes_aloud.language import Message, Text, term
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.games import contest_title
+from snakes_aloud.narration.position import tell_positions
+from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.session.command import Effect, Rank, command
-from snakes_aloud.session.input.arguments import any_text
+from snakes_aloud.session.input.arguments import any_text, up_to
+from snakes_aloud.session.intent import Intent, Offer
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.local import local
+from snakes_aloud.session.venues.online import online
+from snakes_aloud.table.seats import you_seat
+from snakes_aloud.table.table import Table
+from snakes_aloud.text import number
+
+NONE_WAITING = Message("There is no other unfinished game.")
+# Translators: {game} is like "Classic against the computer"; {positions} is whole sentences.
+WAITING = Message("Game {number}, {game}. {positions}")
+PICK_ONE = Message("Type resume and a game's number.")
 
 _FILE = any_text(term("argument", "FILE"), verbatim=True)
 
@@ -42,3 +57,41 @@ def save(session: Session, name: str | None) -> None:
 def load(session: Session, name: str | None) -> None:
     table = local(session).shelf.load(name or "")
     session.unless_in_progress(lambda: local(session).resume(table))
+
+
+def _waiting(session: Session) -> list[Table]:
+    if session.venue.kind != "local":
+        return []
+    present = session.real_sitting and session.real_sitting.table
+    return [table for table in local(session).shelf.waiting() if table is not present]
+
+
+def _described(session: Session) -> list[Offer]:
+    def label(place: int, table: Table) -> Text:
+        me = you_seat(table.seats)
+        title = contest_title(table.game, table.seats, table.names, me)
+        positions = tell_positions(Viewpoint(table.game, table.names, me), table.state)
+        return WAITING(number=place, game=title, positions=positions)
+
+    tables = enumerate(_waiting(session), start=1)
+    return [Offer(label(place, table), Intent("resume", str(place))) for place, table in tables]
+
+
+@command("resume", "games", term("menu", "Unfinished games"),
+         Message("Lists your unfinished games, or goes back to one. "
+                 "Online, returns to your seat by its code."),
+         takes=any_text(term("argument", "N or CODE"), required=True, verbatim=True),
+         spoken=("unfinished games",), cues="unfinished|old|other|earlier|previous games",
+         rank=Rank.RARELY_TYPED, effect=Effect.ACTS, choices=_described)  # fmt: skip
+def resume(session: Session, which: str | None) -> None:
+    if session.venue.kind == "online":
+        online(session).entrance.resume(which or "")
+    elif not (tables := _waiting(session)):
+        raise Refusal(NONE_WAITING)
+    elif which is None:
+        session.out.say_in_pages([*(offer.label for offer in _described(session)), PICK_ONE])
+    else:
+        table, venue = tables[up_to(len(tables), number(which)) - 1], local(session)
+        # The present game stays among the unfinished, unless it could not be saved.
+        switch = partial(venue.switch_to, table)
+        switch() if venue.keeps_game() else session.unless_in_progress(switch)

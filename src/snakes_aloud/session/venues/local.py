@@ -39,6 +39,15 @@ class Shelf(Protocol):
 
     def keep_board(self, game: Game) -> None: ...
 
+    def waiting(self) -> list[Table]:
+        """The unfinished games, latest first."""
+
+    def take_up(self, table: Table) -> Table:
+        """One of those, as it now stands, to be played and autosaved by this copy."""
+
+    def put_back(self, table: Table) -> None:
+        """Stop playing a game, and leave it among the unfinished."""
+
     def locate(self, name: str) -> str:
         """The full path of a file or folder that exists, so that it is found from anywhere."""
 
@@ -57,6 +66,8 @@ class LocalVenue(Venue):
         # What the first Enter starts or resumes.
         self._offer = offer
         self._saving_works = True
+        # The game that is being left for another unfinished one, and so is not dropped.
+        self._set_aside: Table | None = None
 
     def greet(self, *, first_time: bool) -> None:
         session, offer = self._session, self._offer
@@ -103,6 +114,11 @@ class LocalVenue(Venue):
 
     def resume(self, table: Table) -> None:
         self._take(table, announcing.resuming)
+
+    def switch_to(self, table: Table) -> None:
+        sitting = self._session.real_sitting
+        self._set_aside = sitting.table if sitting else None
+        self.resume(self.shelf.take_up(table))
 
     def start(self) -> None:
         sitting, offer = self._session.real_sitting, self._offer
@@ -162,7 +178,9 @@ class LocalVenue(Venue):
         announce(session)
         if table.in_progress:
             self._autosave(table)
-        if dropped:
+        if dropped and dropped.table is self._set_aside:
+            self.shelf.put_back(dropped.table)
+        elif dropped:
             self.shelf.forget(dropped.table)
         if table.over:
             self.shelf.forget(table)

@@ -1,0 +1,29 @@
+"""Keys follow their place on the keyboard, as far as a terminal's characters give it away."""
+
+from unicodedata import decimal
+
+# What the R key types in Russian, Arabic, Hindi, Greek, Hebrew and Thai.
+_R_KEY = "кقीρרพ"
+_AZERTY_DIGITS = dict(zip("&é\"'(-", "123456", strict=True))
+
+
+class Layout:
+    def __init__(self) -> None:
+        self._is_azerty = False
+
+    def names(self, key: str, *, wants_digit: bool) -> list[str]:
+        """What the key is called, and then what the key in its place is called on a US keyboard."""
+        name = "space" if key == " " else key.lower()
+        if len(name) != 1:
+            return [name]
+        if name in _R_KEY:
+            return [name, "r"]
+        if name.isdecimal():
+            return [name, str(decimal(name))]
+        # Only é is proof of the layout: a US keyboard has the rest elsewhere.
+        if wants_digit and name in _AZERTY_DIGITS and (self._is_azerty or name == "é"):
+            return [name, _AZERTY_DIGITS[name]]
+        return [name]
+
+    def note_acted(self, key: str) -> None:
+        self._is_azerty |= key == "é"
