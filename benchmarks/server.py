@@ -37,11 +37,12 @@ def ssh_connection(port, name, **options):
 
 class Player:
     def __init__(self):
-        self.expects, self.code, self.answer = "", "", None
+        self.expects, self.code, self.pieces, self.answer = "", "", (), None
 
     def hear(self, records):
         self.code = records[0].get("code", self.code)
         self.expects = records[-1]["expects"]
+        self.pieces = records[-1].get("pieces", self.pieces)
         if records[-1]["asked"] and self.answer and not self.answer.done():
             self.answer.set_result(time.perf_counter())
 

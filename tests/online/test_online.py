@@ -127,7 +127,7 @@ def test_a_rematch_needs_the_host_or_everyone(world):
     ana, ben = world.table_of("Ana", "Ben")
     play_together(ana, ben)
     assert ben.do("") == "Asked Ana for a rematch."
-    assert ana.do("rematch") == "New race. Ben goes first."
+    assert words.SCORE in ana.do("rematch")
     assert "1 game," in world.connect("x", key="Ana").do("stats")
 
 
@@ -309,9 +309,9 @@ def test_closing_punctuation_does_not_make_a_second_ben(world, name):
 
 def test_computers_move_once_the_store_works_again(world):
     ana, ben = world.table_of("Ana", "Ben")
-    ana.session.close()
     world.ledger._db.execute("PRAGMA query_only = 1")
-    assert "could not store" in ben.do("cover")
+    ana.do("leave")
+    ben.news()
     world.ledger._db.execute("PRAGMA query_only = 0")
     world.wait(1)
     assert ben.news() == "Ana rolls 2, to 2."

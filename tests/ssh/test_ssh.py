@@ -216,7 +216,7 @@ def test_each_limit_has_its_sentence(tmp_path):
 
     limits = ("--max-per-address", 2, "--max-sessions", 1, "--max-line", 20, "--idle-seconds", 3)
     with Server(tmp_path, *limits) as server:
-        assert "may have 1 sessions" in asyncio.run(too_many_sessions(server))
+        assert "may have 1 session" in asyncio.run(too_many_sessions(server))
         with server.ssh("ana") as ana, server.ssh("ben") as ben:
             ana.line("x" * 21)
             ana.expect("The limit is 20 characters.")

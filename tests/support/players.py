@@ -146,16 +146,17 @@ class World:
             tend_room(self.lobby, room)
         self.commons.matchmaker.tend()
 
-    def connect(self, name="", key="", code="", login=None, address="here"):
+    def connect(self, name="", key="", code="", login=None, address="here", **equipment):
         profile = PlayerProfile(self.ledger, key)
         preferences = profile.preferences()
         preferences = preferences.with_values(name=preferences.name or name)
-        invitations = Invitations("example.org:2222")
+        on_page = equipment.get("door") == "page"
+        invitations = Invitations("example.org:2222", "https://example.org/" * on_page, on_page)
         chat = Allowance(1 / 3, 6, self.clock)
-        caller = Caller(key, login or name, address, invitations, lambda: self.tries, chat)
+        caller = Caller(key, login or name, address, invitations, lambda: self.tries, chat, profile)
         services = Services(profile, self.solver, InlineWorker())
         player = Listener(preferences, services, partial(OnlineVenue, self.commons, caller))
-        player.session.equip(door="ssh")
+        player.session.equip(**{"door": "ssh", **equipment})
         with player.session.out.replying(asked=True):
             player.session.venue.arrive(code)
         return player

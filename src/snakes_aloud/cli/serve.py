@@ -84,7 +84,7 @@ async def _serve(
     limits = Limits(**{limit.name: getattr(options, limit.name) for limit in fields(Limits)})
     web_port = web.getsockname()[1] if web else None
     addresses = Addresses(ssh.getsockname()[1], web_port, options.public_host, options.public_url)
-    hub = Hub(ledger, limits, addresses, games, solutions, ThreadWorker(poster(loop)))
+    hub = Hub(ledger, limits, addresses, games, solutions, ThreadWorker(poster(loop)).share)
 
     doors = [(await open_ssh_door(hub, ssh, key)).close]
     if web:

@@ -2,11 +2,14 @@
 
 from snakes_aloud.language import Message, plural, term
 
-OFFER = Message("Enter plays {game}. Or type host, join, match or help.")
+OFFER = Message("Enter plays {game}. Or type host, join, match, tables or help.")
 ASK_NAME = Message("What is your name?")
 GUEST = term("a player with no name", "Guest")
 
 OPENED = Message("Table open for {game}. The code is {code}.")
+LISTED = Message("Anyone on this server can find it.")
+UNLISTED = Message("Only those with the code can find it.")
+NEW_CODE = Message("The old link no longer works. The table's new code is {code}.")
 JOINED = Message("You joined {names} for {game}.")
 MATCHED = plural(
     "Matched with {names}. Each move has {n} second.",
@@ -25,6 +28,12 @@ RENAMED = Message("At this table you are {name}.")
 NOW_HOST = Message("You are the host now.")
 NAME_LATER = Message("Others will hear that name at your next table.")
 GIVE_UP_SEAT = Message("Give up your seat at this table?")
+HOW_TO_CHANGE_GAME = Message("To change the game for everyone here, type host and its name.")
+SEAT_ELSEWHERE = Message("You have a seat at that table in another window. Play from here instead?")
+WATCH_INSTEAD = term("menu", "Watch that table")
+# Translators: {tallies} is a list of the next message, as in "you 2, Ben 1".
+SCORE = Message("Races won: {tallies}.")
+TALLY = term("one player's score", "{name} {wins}")
 START_ALONE = Message("Nobody has joined yet. Start with computers in their place?")
 SEEKING = Message("Looking for someone to play {game}. Type leave to stop.")
 YOU_LEFT = Message("You left. Enter plays the computer.")
@@ -37,7 +46,7 @@ PROMPT_WAITING = Message("Waiting.")
 PROMPT_SEEKING = Message("Looking.")
 
 HELP_LOBBY = Message(
-    "Enter plays the computer. Type host to invite friends, join with a code, or match."
+    "Enter plays the computer. Type host to invite friends, join with a code, tables, or match."
 )
 HELP_HOST = Message(
     "Give friends the code or link. Type add for a computer, code to hear it, or start."
@@ -51,6 +60,10 @@ OWN_CHAT = Message("You said: {text}")
 CHAT_SENT = Message("Sent.")
 CHAT_WHAT = Message("Type say and then your message.")
 CHAT_NOBODY = Message("Nobody else is at your table.")
+CHAT_TOO_LONG = plural(
+    "That chat is too long, so it was not sent. The limit is {n} character.",
+    "That chat is too long, so it was not sent. The limit is {n} characters.",
+)
 CHAT_TOO_FAST = Message("That is too much chat, so it was not sent. Wait a few seconds.")
 MUTED = Message("Chat from {name} is off.")
 UNMUTED = Message("Chat from {name} is on.")
@@ -68,10 +81,14 @@ NO_TABLE = Message(
 )
 NOT_STARTED = Message("The game has not started yet.")
 ONLY_HOST = Message("Only the host, {name}, can do that.")
+HOST_AWAY = Message("{name}, the host, is away. Wait, or type cover to go on without them.")
 NO_HOST = Message("That is only for a table that you opened with host.")
 NEEDS_CODE = Message("Give the code's words after the command.")
-WRONG_CODE = Message("No table has that code. Check its 4 words.")
-WRONG_RESUME_CODE = Message("No seat has that resume code. Check its 5 words.")
+WRONG_CODE = Message("No table has that code. It may have closed. Check its 4 words.")
+NO_SUCH_HOST = Message("Nobody called {name} has an open table. Type tables, or give a whole code.")
+WRONG_RESUME_CODE = Message(
+    "No seat has that resume code. Its table may have closed. Check its 5 words."
+)
 TOO_MANY_TRIES = Message("Too many wrong codes. Wait a minute, then try again.")
 ALREADY_HERE = Message("You are already at that table.")
 WATCHER_CANNOT = Message("Only the players can do that.")
@@ -79,6 +96,8 @@ TOO_RESTLESS = Message("That is too much coming and going. Wait a few seconds.")
 MATCH_IS_FOR_TWO = Message("A quick match is for 2 players. For more, type host.")
 HINTS_ALREADY = Message("Hints are already allowed.")
 NOBODY_AWAY = Message("Nobody is away.")
+HOW_TO_HURRY = Message("If {name} has stopped playing, type cover {name}.")
+COVER_YOURSELF = Message("Only another player can cover for you.")
 NO_HINTS = Message("Hints are off between people, unless the host types allow hints.")
 NO_HINTS_MATCHED = Message("Hints are off in a quick match.")
 NOT_ALONE = Message("Practice is for when you are on your own. Type leave first.")
@@ -90,6 +109,7 @@ ONLINE_OUTPUT = Message("Here the output is text or json. For speech and sound, 
 
 NOTICES = {
     "joined": Message("{name} joined."),
+    "joined instead": Message("{name} took the seat of {other}, who was away."),
     "watching": Message("{name} is watching."),
     "stopped watching": Message("{name} stopped watching."),
     "missed race": Message("{name} won a race while you were away."),
@@ -99,10 +119,26 @@ NOTICES = {
     "away in play": Message(
         "{name} is away. Wait, or type cover to let a computer play meanwhile."
     ),
+    "host away": HOST_AWAY,
+    "hurried": plural(
+        "{name} has {n} second to play, and then a computer takes over.",
+        "{name} has {n} seconds to play, and then a computer takes over.",
+    ),
+    "you are hurried": plural(
+        "The others are waiting. Play within {n} second, or a computer plays for you.",
+        "The others are waiting. Play within {n} seconds, or a computer plays for you.",
+    ),
+    "you are covered": Message("A computer plays for you until your next key."),
+    "you are uncovered": Message("You are playing for yourself again."),
     "covered": Message("A computer plays for {name} meanwhile."),
     "back": Message("{name} is back."),
     "left": Message("{name} left."),
     "left in play": Message("{name} left. A computer takes the seat."),
+    "removed": Message("The host removed {name}."),
+    "removed in play": Message("The host removed {name}. A computer takes the seat."),
+    "removed computer": Message("A computer left."),
+    "you were removed": Message("The host has removed you from that table."),
+    "next game": Message("The next game is {game}."),
     "hints": Message("Hints are allowed at this table."),
     "rematch": Message("{name} wants a rematch. Enter accepts."),
     "hurry": plural("{n} second left to move.", "{n} seconds left to move."),
@@ -113,6 +149,7 @@ NOTICES = {
 }
 NOTICES_FOR_WATCHERS = {
     "away in play": NOTICES["away"],
+    "host away": NOTICES["away"],
     "rematch": Message("{name} wants a rematch."),
 }
 
@@ -145,9 +182,9 @@ NOT_A_COMMAND = Message(
 )
 BAD_MESSAGE = Message("That is not a message that this server understands.")
 NOT_REMEMBERED = Message("The server cannot keep your settings and statistics just now.")
+RECORD_DAMAGED = Message("What the server kept for you was damaged, so it starts afresh.")
 CANNOT_STORE = Message("The server could not store that, so nothing changed. Try again.")
 
 # The client.
 CONNECTION_LOST = Message("Connection lost. Trying again.")
 NOT_CONNECTED = Message("Not connected yet, so that was not sent.")
-CONFIRM_LEAVE = Message("Do you want to give up your seat?")

@@ -1,64 +1,34 @@
 """An online table with its people. Seats outlive connections."""
 
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
+from snakes_aloud.language import Message
+from snakes_aloud.online.member import Guest, Likeness, Member, Notice
+from snakes_aloud.online.names import numbered
 from snakes_aloud.rules import SEAT_COUNTS, Game
-from snakes_aloud.rules.gamefile import game_from_keys, game_keys
-from snakes_aloud.table.chance import Chance
-from snakes_aloud.table.saved import seat_from_record, seat_record, table_from_record, table_record
-from snakes_aloud.table.seats import MAX_NAME, Seat
+from snakes_aloud.table.seats import Seat
 from snakes_aloud.table.table import Table
 
+STARTED = Message("That game has started. Type watch to follow it, or resume and your resume code.")
+FULL = Message("That table is full. Type watch to follow it.")
+
 Kind = Literal["private", "hosted", "matched"]
-MISSED = 5
-_WORTH_MISSING = ("chat", "joined", "left", "left in play")
-
-
-class Notice(NamedTuple):
-    """Something that happened in a room, other than a move."""
-
-    kind: str
-    name: str = ""
-    number: int = 0
-    text: str = ""
-    # Given where a listener who has muted this person should be spared it.
-    speaker: "Member | None" = None
-
-
-class Guest(Protocol):
-    """A live connection, as the lobby sees it."""
-
-    def gathering(self) -> AbstractContextManager[None]: ...
-    def admitted(self, room: "Room", member: "Member") -> None: ...
-    def game_began(self) -> None: ...
-    def notice(self, notice: Notice) -> None: ...
-    def turned_out(self, notice: Notice) -> None: ...
-
-
-@dataclass(eq=False)
-class Member:
-    name: str
-    identity: str = ""  # A key's fingerprint, or empty for someone who has none.
-    login: str = ""  # Tells apart connections that share one key.
-    ticket: str = ""  # The resume code.
-    covered: bool = False
-    guest: Guest | None = None
-    wants_rematch: bool = False
-    missed: list[Notice] = field(default_factory=list)
-    # Neither of these is stored. The voice is the same for one person under any name.
-    address: str = ""
-    voice: str = ""
-
-    def likeness(self) -> "Member":
-        """Enough to know them by, without holding on to their connection."""
-        return Member(self.name, voice=self.voice)
-
-    def miss(self, notice: Notice) -> None:
-        kept = notice._replace(speaker=notice.speaker and notice.speaker.likeness())
-        self.missed = [*self.missed, kept][-MISSED:]
+# In the score, all the computers' wins go under this name, which no person has.
+COMPUTERS = ""
+_WORTH_MISSING = (
+    "chat",
+    "joined",
+    "joined instead",
+    "left",
+    "left in play",
+    "removed",
+    "removed in play",
+    "next game",
+)
 
 
 class Place(NamedTuple):
@@ -70,22 +40,31 @@ class Place(NamedTuple):
 class Room:
     code: str
     kind: Kind
+    # The next game, and who will sit in it.
     game: Game
-    # Who will sit in the next game.
     places: list[Place]
     # How many seats the host asked for, and the level of the computers that fill the rest.
     size: int | None = None
     level: str = "easy"
     hints: bool = False
+    listed: bool = False
     table: Table | None = None
     # Who holds each seat of the present game.
     owners: list[Member | None] = field(default_factory=list)
+    earlier_wins: dict[str, int] = field(default_factory=dict)
+    barred: list[Likeness] = field(default_factory=list)
+
+    # The rest is not stored.
     watchers: list[Member] = field(default_factory=list)
     # When anything last happened, for clearing away abandoned rooms.
     stirred: float = 0.0
     # For the turn timer, which only a move restarts.
     moved: float = 0.0
     warned: bool = False
+    # Who has been asked to get on with it, and when a computer will take over.
+    hurried: tuple[Member, float] | None = None
+    # The last time that a newcomer took an absent guest's seat.
+    last_swap: Notice | None = None
     # The stored copy is behind, so the next action must store all of it.
     unsaved: bool = False
 
@@ -98,9 +77,20 @@ class Room:
         return [member for member in self.members if member.guest]
 
     @property
+    def active(self) -> list[Member]:
+        """Those who are here and playing for themselves."""
+        return [member for member in self.members if member.guest and not member.covered]
+
+    @property
     def host(self) -> Member | None:
-        """The longest-seated player who is here. Strangers who were matched have none."""
-        return None if self.kind == "matched" else next(iter(self.present), None)
+        """The longest-seated player who is not covered. Strangers who were matched have none."""
+        uncovered = (member for member in self.members if not member.covered)
+        return None if self.kind == "matched" else next(uncovered, None)
+
+    @property
+    def awaited(self) -> Member | None:
+        """Whom the others are waiting for."""
+        return self.owners[self.table.state.seat] if self.table and self.is_playing else self.host
 
     @property
     def is_playing(self) -> bool:
@@ -109,6 +99,13 @@ class Room:
     @property
     def is_full(self) -> bool:
         return len(self.places) >= (self.size or max(SEAT_COUNTS))
+
+    @property
+    def why_no_seat(self) -> Message | None:
+        """Why a newcomer could not sit down now."""
+        if self.kind != "hosted" or self.is_playing:
+            return STARTED
+        return FULL if self.is_full and not self.absent_guests else None
 
     @property
     def uncovered(self) -> list[Member]:
@@ -129,8 +126,20 @@ class Room:
             return any(member.covered for member in self.members)
         return self.kind != "private" or self.table.in_progress
 
+    @property
+    def wins(self) -> Counter[str]:
+        """Races won at this table, by name."""
+        wins = Counter(self.earlier_wins)
+        if self.table and self.table.state.winner is not None:
+            seat = self.table.seats[self.table.state.winner]
+            wins[COMPUTERS if seat.level else seat.name] += 1
+        return wins
+
     def seats_of(self, member: Member) -> list[int]:
         return [seat for seat, owner in enumerate(self.owners) if owner is member]
+
+    def people(self) -> dict[str, Member]:
+        return {person.name: person for person in (*self.members, *self.watchers)}
 
     def guests(self, but: Member | None = None) -> list[Guest]:
         return [m.guest for m in (*self.members, *self.watchers) if m.guest and m is not but]
@@ -150,52 +159,20 @@ class Room:
             if member.guest is None and notice.kind in _WORTH_MISSING:
                 member.miss(notice)
 
-    def free_name(self, name: str) -> str:
-        """`name`, with a number if someone here has it already."""
-        taken = {place.seat.name.casefold() for place in self.places}
-        taken |= {person.name.casefold() for person in (*self.members, *self.watchers)}
-        candidate, number = name, 1
-        while candidate.casefold() in taken:
-            number += 1
-            candidate = f"{name[: MAX_NAME - 3].rstrip()} {number}"
-        return candidate
+    def free_name(self, name: str, instead_of: Member | None = None) -> str:
+        seated = [p.seat.name for p in self.places if p.member and p.member is not instead_of]
+        others = [name for name, person in self.people().items() if person is not instead_of]
+        return numbered(name, [*seated, *others])
+
+    def places_without(self, member: Member | None) -> list[Place]:
+        return [place for place in self.places if not member or place.member is not member]
+
+    def owners_without(self, member: Member | None) -> list[Member | None]:
+        return [None if owner is member else owner for owner in self.owners]
 
     def set_stand_ins(self) -> None:
-        """A computer plays for whoever has left for good, or is away and covered."""
+        """A computer plays for whoever has left for good, or is covered."""
         if self.table:
             self.table.stand_ins = {
                 seat for seat, owner in enumerate(self.owners) if owner is None or owner.covered
             } - {seat for seat, place in enumerate(self.table.seats) if place.level}
-
-
-def room_record(room: Room) -> dict[str, Any]:
-    members = room.members
-    index = {None: None} | {member: place for place, member in enumerate(members)}
-    return {
-        "code": room.code,
-        "kind": room.kind,
-        "game": game_keys(room.game),
-        "size": room.size,
-        "level": room.level,
-        "hints": room.hints,
-        "members": [[m.name, m.identity, m.login, m.ticket, m.covered] for m in members],
-        "places": [[seat_record(place.seat), index[place.member]] for place in room.places],
-        "owners": [index[owner] for owner in room.owners],
-        "table": table_record(room.table) if room.table else None,
-    }
-
-
-def room_from_record(record: dict[str, Any], chance: Chance) -> Room:
-    members: dict[int | None, Member | None] = {None: None}
-    members |= {place: Member(*details) for place, details in enumerate(record["members"])}
-    return Room(
-        record["code"],
-        record["kind"],
-        game_from_keys(record["game"]),
-        [Place(seat_from_record(seat), members[member]) for seat, member in record["places"]],
-        record["size"],
-        record["level"],
-        record["hints"],
-        record["table"] and table_from_record(record["table"], chance),
-        [members[owner] for owner in record["owners"]],
-    )

@@ -1,8 +1,10 @@
-"""What time does to a room: the quick-match turn timer, and the end of an abandoned table."""
+"""What time does to a room: the turn timer, a warned player's cover, and the end of a table."""
 
 from snakes_aloud.ai.levels import choose_piece
+from snakes_aloud.online.covering import cover, cover_if_overdue
 from snakes_aloud.online.lobby import Lobby
-from snakes_aloud.online.room import Notice, Room
+from snakes_aloud.online.member import Notice
+from snakes_aloud.online.room import Room
 from snakes_aloud.table.table import STAND_IN_LEVEL, Table
 
 # Long enough to come back to a finished game after a reload or a dropped line.
@@ -16,7 +18,9 @@ def tend_room(lobby: Lobby, room: Room) -> None:
         life = limits.abandoned_seconds
         if now - room.stirred >= (life if room.has_stakes else min(life, SPARE_ROOM_SECONDS)):
             lobby.close(room)
-    elif room.table and room.is_playing:
+        return
+    cover_if_overdue(lobby, room)
+    if room.table and room.is_playing and room.active:
         room.table.play_computers()  # In case their last move could not be stored.
         if room.kind == "matched" and room.is_playing:
             _time_turn(lobby, room, room.table, room.moved + limits.turn_seconds - now)
@@ -25,7 +29,7 @@ def tend_room(lobby: Lobby, room: Room) -> None:
 def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> None:
     member = room.owners[table.state.seat]
     # With nobody kept waiting, there is no hurry.
-    if member is None or not any(other is not member for other in room.present):
+    if member is None or not any(other is not member for other in room.active):
         return
     warning = lobby.limits.turn_seconds * _WARNING_SHARE
     if not room.warned and seconds_left <= warning:
@@ -35,7 +39,7 @@ def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> N
             member.guest.notice(Notice("hurry", number=max(round(warning), 1)))
     elif seconds_left <= 0:
         if member.guest is None:
-            lobby.cover(room, [member])
+            cover(lobby, room, [member])
         else:
             with room.together():
                 room.announce(Notice("timed out", member.name))

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 TEND_SECONDS = 0.5
 # Room for connections that are only being told no, or are only fetching the page.
-_PORCH = 64
+_SPARE_SOCKETS = 64
 
 
 class Connected(Protocol):
@@ -77,12 +77,16 @@ class Hub:
         addresses: Addresses,
         games: Mapping[str, Game],
         solutions: Mapping[Game, "Solution"],
-        worker: Worker,
+        new_worker: Callable[[], Worker],
     ) -> None:
-        self.ledger, self.limits, self.addresses, self.worker = ledger, limits, addresses, worker
+        self.ledger, self.limits, self.addresses = ledger, limits, addresses
+        # Each visitor's own, so that one's slow work does not hold up another's.
+        self.new_worker = new_worker
         self.solver = ReadySolutions(solutions)
         self.census = Census(limits.max_connections, limits.max_per_address)
-        self.porch = Census(limits.max_connections + _PORCH, limits.max_per_address + _PORCH)
+        self.sockets = Census(
+            limits.max_connections + _SPARE_SOCKETS, limits.max_per_address + _SPARE_SOCKETS
+        )
         self.visitors: set[Connected] = set()
         self._tries: dict[str, Allowance] = {}
         lobby_limits = LobbyLimits(
@@ -91,6 +95,7 @@ class Hub:
             limits.abandoned_seconds,
             limits.match_seconds,
             limits.turn_seconds,
+            limits.cover_seconds,
         )
         chance = Chance()
         lobby = Lobby(ledger, lobby_limits, time.monotonic, chance, solutions.get)

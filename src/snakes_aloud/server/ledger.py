@@ -11,43 +11,27 @@ from typing import Any
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message
 from snakes_aloud.narration import online as words
-from snakes_aloud.online.room import Room, room_from_record, room_record
+from snakes_aloud.online.records import room_from_record, room_record
+from snakes_aloud.online.room import Room
 from snakes_aloud.rules import Action
+from snakes_aloud.server.database import open_database
+from snakes_aloud.server.salvage import readable
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import action_records, actions_from_records
 
-VERSION = 1
 MAX_PLAYERS = 200_000
+# What reading a damaged record can raise.
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, sqlite3.Error)
 log = logging.getLogger(__name__)
 
-NEWER = Message("{path} has a newer format. Upgrade Snakes Aloud.")
 UNUSABLE = Message("Cannot use {path}: {cause}. Mend it, or move it away.")
-
-# A room's record holds its game as last stored whole; `rounds` holds the actions since.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (code TEXT PRIMARY KEY, record TEXT NOT NULL);
-CREATE TABLE rounds (
-    code TEXT, place INTEGER, actions TEXT NOT NULL, PRIMARY KEY (code, place)
-) WITHOUT ROWID;
-CREATE TABLE players (identity TEXT PRIMARY KEY, record TEXT NOT NULL);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 
 
 class SqliteLedger:
     def __init__(self, path: Path) -> None:
+        self._path = path
         try:
-            path.touch(mode=0o600)
-            self._db = sqlite3.connect(path, timeout=0.05)
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > VERSION:
-                raise Refusal(NEWER(path=path))
-            # A commit then survives a killed server without waiting for the disk.
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-            if not version:
-                self._db.executescript(_SCHEMA)
+            self._db = open_database(path)
             self._players: int = self._db.execute("SELECT count(*) FROM players").fetchone()[0]
         except (sqlite3.Error, OSError) as error:
             raise Refusal(UNUSABLE(path=path, cause=str(error))) from None
@@ -56,39 +40,36 @@ class SqliteLedger:
         self._db.close()
 
     def rooms(self, chance: Chance) -> Iterator[Room]:
-        for code, record in self._db.execute("SELECT code, record FROM rooms").fetchall():
+        for row, code in self._db.execute("SELECT rowid, code FROM rooms ORDER BY 1").fetchall():
             try:
-                room = room_from_record(json.loads(record), chance)
-                query = "SELECT actions FROM rounds WHERE code = ? ORDER BY place"
-                for (actions,) in self._db.execute(query, (code,)):
-                    if room.table:
-                        room.table.replay(actions_from_records(json.loads(actions)))
-            except (ValueError, LookupError, TypeError) as error:
-                log.warning("One stored table is damaged, and is left as it is: %s", error)
-            else:
-                yield room
+                yield self._room(row, code, chance)
+            except DAMAGE as error:
+                self._set_aside("rooms", "code", code, error)
 
-    def keep_room(self, room: Room) -> None:
+    def keep_room(self, room: Room, old_code: str) -> None:
+        record = json.dumps(room_record(room))
         with self._writing():
-            record = json.dumps(room_record(room))
-            self._db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (room.code, record))
-            self._db.execute("DELETE FROM rounds WHERE code = ?", (room.code,))
+            self._delete_room(old_code)
+            self._db.execute("INSERT INTO rooms VALUES (?, ?)", (room.code, record))
 
     def keep_actions(self, room: Room, actions: Sequence[Action]) -> None:
         assert room.table
+        if room.table.assisted or room.table.real_die:  # More has changed than its last actions.
+            self.keep_room(room, room.code)
+            return
         row = (room.code, len(room.table.actions), json.dumps(action_records(actions)))
         with self._writing():
             self._db.execute("INSERT INTO rounds VALUES (?, ?, ?)", row)
 
     def drop_room(self, room: Room) -> None:
         with self._writing():
-            self._db.execute("DELETE FROM rooms WHERE code = ?", (room.code,))
-            self._db.execute("DELETE FROM rounds WHERE code = ?", (room.code,))
+            self._delete_room(room.code)
 
     def player(self, identity: str) -> dict[str, Any]:
+        """Raises one of `DAMAGE` if the record cannot be read."""
         query = "SELECT record FROM players WHERE identity = ?"
         row = self._db.execute(query, (identity,)).fetchone()
-        return dict(json.loads(row[0])) if row else {}
+        return {**json.loads(row[0].decode())} if row else {}
 
     def keep_player(self, identity: str, record: dict[str, Any]) -> None:
         row = (json.dumps(record), identity)
@@ -100,11 +81,47 @@ class SqliteLedger:
             self._db.execute("INSERT INTO players (record, identity) VALUES (?, ?)", row)
             self._players += 1
 
+    def set_player_aside(self, identity: str, error: Exception) -> bool:
+        return self._set_aside("players", "identity", identity, error)
+
+    def _room(self, row: int, code: bytes, chance: Chance) -> Room:
+        (record,) = self._db.execute("SELECT record FROM rooms WHERE rowid = ?", (row,)).fetchone()
+        room = room_from_record(json.loads(record.decode()), chance)
+        if room.code.encode() != code:
+            raise ValueError("it holds another table's code")
+        query = "SELECT place, actions FROM rounds WHERE code = ? ORDER BY place"
+        if room.table and (rounds := self._db.execute(query, (room.code,)).fetchall()):
+            lists = json.loads(b"[%b]" % b",".join(actions for _, actions in rounds))
+            room.table.replay(actions_from_records(action for each in lists for action in each))
+            if len(room.table.actions) != rounds[-1][0]:
+                raise ValueError("some of its moves are missing")
+        return room
+
+    def _set_aside(self, table: str, key: str, name: str | bytes, error: Exception) -> bool:
+        """Whether it is out of the way."""
+        log.warning(
+            "In %s, the record of %s in %s is damaged, and is set aside: %s",
+            *(self._path, readable(name), table, readable(str(error))),
+        )
+        where = f"WHERE {key} = CAST(? AS TEXT)"
+        copy = f"INSERT INTO damaged SELECT '{table}', {key}, record FROM {table} {where}"
+        try:
+            with self._writing():
+                self._db.execute(copy, (name,))
+                self._db.execute(f"DELETE FROM {table} {where}", (name,))
+        except Refusal:
+            return False
+        return True
+
+    def _delete_room(self, code: str) -> None:
+        self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        self._db.execute("DELETE FROM rounds WHERE code = ?", (code,))
+
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:
         try:
             with self._db:
                 yield
         except sqlite3.Error as error:
-            log.warning("Could not store: %s", error)
+            log.warning("Could not store in %s: %s", self._path, error)
             raise Refusal(words.CANNOT_STORE) from None

@@ -4,7 +4,9 @@ from typing import Any
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
-from snakes_aloud.server.ledger import SqliteLedger
+from snakes_aloud.online.member import Likeness
+from snakes_aloud.online.records import likenesses
+from snakes_aloud.server.ledger import DAMAGE, SqliteLedger
 from snakes_aloud.session.preferences import SETTINGS, Preferences
 from snakes_aloud.table.stats import Stats, dump_stats, parse_stats
 from snakes_aloud.table.table import Table
@@ -14,6 +16,13 @@ class PlayerProfile:
     def __init__(self, ledger: SqliteLedger, identity: str) -> None:
         self._ledger, self._identity = ledger, identity
         self._visit: dict[str, Any] = {}
+        self.started_afresh = False
+        try:
+            self._check()
+        except DAMAGE as error:
+            self.started_afresh = True
+            if not ledger.set_player_aside(identity, error):
+                self._identity = ""
 
     def preferences(self) -> Preferences:
         record = self._record()
@@ -37,6 +46,23 @@ class PlayerProfile:
         stats = self.stats()
         stats.count(table, seat)
         self._keep("stats", dump_stats(stats))
+
+    def muted(self) -> list[Likeness]:
+        return likenesses(self._record().get("muted", []))
+
+    def keep_muted(self, muted: list[Likeness]) -> None:
+        self._keep("muted", muted)
+
+    def _check(self) -> None:
+        preferences = self.preferences()
+        for name, setting in SETTINGS.items():
+            value = getattr(preferences, name)
+            if value != setting.default and type(setting.parse(value)) is not type(value):
+                raise TypeError(f"its {name} is of the wrong type")
+        if not all(isinstance(line, str) for line in preferences.keys.values()):
+            raise TypeError("a key is not bound to a command")
+        self.stats()
+        self.muted()
 
     def _record(self) -> dict[str, Any]:
         # Read afresh, as the same key may be playing on another connection.

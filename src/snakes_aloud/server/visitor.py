@@ -70,8 +70,8 @@ class Visitor:
         self.waits_for_answers = False
         self.last_active = clock()
 
-        profile = PlayerProfile(hub.ledger, origin.identity)
-        services = Services(profile, hub.solver, hub.worker)
+        profile = self._profile = PlayerProfile(hub.ledger, origin.identity)
+        services = Services(profile, hub.solver, hub.new_worker())
         chats = limits.chat_per_minute / 60
         caller = Caller(
             origin.identity,
@@ -80,6 +80,7 @@ class Visitor:
             hub.addresses.invitations(origin.reached_as)._replace(in_a_browser=origin.in_a_browser),
             lambda: hub.tries(origin.address),
             Allowance(chats, max(chats * _CHAT_BURST_SECONDS, 1), clock),
+            profile,
         )
         venue = partial(OnlineVenue, hub.commons, caller)
         self.session = Session(
@@ -103,6 +104,8 @@ class Visitor:
 
         def enter() -> None:
             with session.out.replying(asked=True):
+                if self._profile.started_afresh:
+                    session.out.say(words.RECORD_DAMAGED)
                 session.prefer(**settings or {})
                 if name and not session.preferences.name:
                     session.prefer(name=name)
@@ -131,6 +134,11 @@ class Visitor:
             self._warned = True
             self._refuse(words.TOO_FAST(n=self._hub.limits.lines_per_second))
         self._drain()
+
+    def note_key(self) -> None:
+        """Even one that is only part of a line shows that the player is back."""
+        if not self.session.ended:
+            self.venue.take_back_seat()
 
     def end_input(self) -> None:
         self._input_ended = True

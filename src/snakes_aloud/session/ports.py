@@ -63,6 +63,8 @@ class Equipment(NamedTuple):
     has_keys: bool = False
     # Keys that a browser needs for itself.
     reserved_keys: tuple[str, ...] = ()
+    # A person is at the keys, so may be asked what a program would not expect.
+    attended: bool = False
     columns: int = 80
     # A microphone is open: here, or at the far end of `join`.
     voice_on: bool = False

@@ -14,7 +14,7 @@ from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.visitor import Origin, Visitor
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.venues.caller import name_from_login
-from snakes_aloud.ssh.request import parse_request
+from snakes_aloud.ssh.request import ATTENDED, Request, parse_request
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
 from snakes_aloud.terminal.lines import LineSplitter
@@ -80,6 +80,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             columns=self._columns or session.equipment.columns,
             voice_on="--voice" in request.switches,
             has_keys="--keys" in request.switches,
+            attended=self._is_attended(request),
         )
         visitor.waits_for_answers = not self._has_terminal
         if self._has_terminal:
@@ -92,6 +93,13 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             returning="--return" in request.switches,
         )
 
+    def _is_attended(self, request: Request) -> bool:
+        if request.settings.get("output") != "json":
+            return self._has_terminal
+        # The first release's `snakes join` had only its switches, and asked for itself by voice.
+        has_only_keys = request.switches & {"--keys", "--voice"} == {"--keys"}
+        return has_only_keys or ATTENDED in self._channel.get_environment()
+
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         visitor = self._visitor
         if visitor is None or not visitor.received(
@@ -100,6 +108,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             return
         if keyboard := self._keyboard:
             visitor.safely(lambda: keyboard.feed(self._decoder.decode(data), time.monotonic()))
+            visitor.safely(visitor.note_key)
             self._watch_deadline(visitor, keyboard)
             if self.unread() > self._hub.limits.max_unread * 1024:
                 self.abort()

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.narration import online as words
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.preferences import SETTINGS
 from snakes_aloud.text import MAX_LINE, clean
 
-_FIRST_COMMANDS = ("join", "host", "match", "watch", "resume", "new", "start", "learn")
+# A variable that says a person is at the keys. Unlike a switch, older servers ignore it.
+ATTENDED = "SNAKES_ATTENDED"
+_FIRST_COMMANDS = ("tables", "join", "host", "match", "watch", "resume", "new", "start", "learn")
 _WORD = re.compile(r'"(?:[^"\\]|\\["\\])*"(?!\S)|\S+')
 _SWITCHES = ("--voice", "--keys", "--return")
 
@@ -39,6 +42,8 @@ def parse_request(command: str) -> Request:
             request.settings[setting.name] = setting.parse(value or rest.pop(0))
         else:
             raise Refusal(words.NOT_A_COMMAND)
+    if request.settings.get("game", BUILT_IN[0]) not in BUILT_IN:
+        raise Refusal(words.NOT_A_COMMAND)
     if rest and rest[0].casefold() not in _FIRST_COMMANDS:
         raise Refusal(words.NOT_A_COMMAND)
     request.first_line = " ".join(rest)

@@ -64,8 +64,8 @@ class _Doorkeeper(asyncssh.SSHServer):
         self._refusal = self._hub.census.admit(self._address)
         if self._refusal is None:
             self._counted_in = self._hub.census
-        elif self._hub.porch.admit(self._address) is None:
-            self._counted_in = self._hub.porch
+        elif self._hub.sockets.admit(self._address) is None:
+            self._counted_in = self._hub.sockets
             self._abort_in(_REFUSAL_SECONDS)
         else:
             self._abort_in(0)

@@ -81,7 +81,7 @@ class _CountedConnection(ServerConnection):
         super().connection_made(transport)
         # Behind a proxy everyone has the same address, until their request says otherwise.
         address = str(id(self)) if _is_proxy(self._hub, self) else address_group(_peer(self))
-        if self._hub.porch.admit(address) is None:
+        if self._hub.sockets.admit(address) is None:
             self._on_porch_as = address
         else:
             self.transport.abort()
@@ -89,7 +89,7 @@ class _CountedConnection(ServerConnection):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         if self._on_porch_as is not None:
-            self._hub.porch.release(self._on_porch_as)
+            self._hub.sockets.release(self._on_porch_as)
 
 
 def _route(

@@ -1,33 +1,22 @@
-"""Commands for someone who is at an online table: chat, who is here, and the host's own."""
+"""Commands for someone who is at an online table: chat, who is here, cover and the score."""
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, all_of, sentences, term
+from snakes_aloud.language import Message, Text, all_of, sentences, term
 from snakes_aloud.narration import online as words
-from snakes_aloud.narration.names import LEVEL_NAMES
 from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.online.room import Notice, Place, Room
-from snakes_aloud.session.command import Argument, Effect, Lexicon, Rank, command
+from snakes_aloud.online import covering
+from snakes_aloud.online.member import Notice
+from snakes_aloud.online.room import Place
+from snakes_aloud.session.command import Effect, Rank, command
 from snakes_aloud.session.input.arguments import any_text
-from snakes_aloud.session.input.matching import one_of
+from snakes_aloud.session.intent import Intent, Offer
 from snakes_aloud.session.session import Session
-from snakes_aloud.session.venues.entrance import check_playable
 from snakes_aloud.session.venues.online import online
-from snakes_aloud.table.seats import Seat, parse_level, seat_names
-from snakes_aloud.text import plain
+from snakes_aloud.table.seats import seat_names
 
 
 def _at_a_table(session: Session) -> bool:
     return online(session).presence.room is not None
-
-
-def _is_host(session: Session) -> bool:
-    room, member = online(session).presence.room, online(session).presence.member
-    return bool(room and room.kind == "hosted" and room.host is member)
-
-
-def _level(typed: str, _: Lexicon) -> str | None:
-    level = plain(typed).removeprefix("computer").strip(" :")
-    return parse_level(level) if level else None
 
 
 @command("say", "online", term("menu", "Chat"), Message("Chats to the table."),
@@ -69,7 +58,8 @@ def who(session: Session) -> None:
         told.append(template(n=n, name=member.name if member and not seat.name else name))
     if room.watchers:
         told.append(words.WHO_WATCHES(names=all_of(watcher.name for watcher in room.watchers)))
-    session.out.say(sentences(*told))
+    muted = [p for p in room.people().values() if online(session).presence.muted.covers(p, room)]
+    session.out.say(sentences(*told, *(words.MUTED(name=person.name) for person in muted)))
 
 
 @command("code", "online", term("menu", "Codes"),
@@ -90,41 +80,22 @@ def code(session: Session) -> None:
         session.out.say(words.RESUME_CODE(code=member.ticket))
 
 
-@command("add", "online", term("menu", "Add a computer"),
-         Message("Adds a computer to the table you host."),
-         takes=Argument(term("argument", "LEVEL"), _level, ("computer", *LEVEL_NAMES)),
-         spoken=("add a computer",), rank=Rank.RARELY_TYPED, effect=Effect.ACTS,
-         venue="online", applies=_is_host,
-         cues="""
-             add|put|bring computer [in|another]; add player|opponent [another];
-             computer play|join too|as_well; add computer =easy|medium|hard|expert [another]
-         """)  # fmt: skip
-def add(session: Session, level: str | None) -> None:
-    room = _hosted_room(session)
-    check_playable(session, room.game, (Seat(level=level or room.level),))
-    online(session).lobby.add_computer(room, level or room.level)
-    session.out.move_on()
-
-
-@command("allow", "online", term("menu", "Allow hints"),
-         Message("Lets everyone at the table you host ask for hints."),
-         takes=Argument(term("argument", "hints"), lambda w, _: one_of(w, ("hints",)), ("hints",)),
-         spoken=("allow hints",), rank=Rank.RARELY_TYPED, effect=Effect.ADJUSTS,
-         venue="online", applies=_is_host,
-         cues="allow|permit|on hints [everyone]")  # fmt: skip
-def allow(session: Session, _: str | None) -> None:
-    room = _hosted_room(session)
-    if room.hints:
-        raise Refusal(words.HINTS_ALREADY)
-    room.hints = True
-    online(session).lobby.keep(room)
-    room.announce(Notice("hints"))
+def _cover_choices(session: Session) -> list[Offer]:
+    presence = online(session).presence
+    if not (presence.room and presence.is_player):
+        return []
+    people = dict.fromkeys([*presence.room.uncovered, presence.room.awaited])
+    return [
+        Offer(p.name, Intent("cover", p.name)) for p in people if p and p is not presence.member
+    ]
 
 
 @command("cover", "online", term("menu", "Let a computer cover"),
-         Message("Lets a computer play for whoever is away."),
+         Message("Lets a computer play for whoever is away. "
+                 "With a name, warns a player who has stopped, and then plays for them."),
+         takes=any_text(term("argument", "NAME")), choices=_cover_choices,
          spoken=("cover for them",), rank=Rank.RARELY_TYPED, effect=Effect.ACTS,
-         venue="online", applies=_at_a_table,
+         venue="online", applies=_cover_choices,
          cues="""
              cover [for|them|him|her];
              computer play|take_over|stand_in for [let|them|him|her|missing|absent|player];
@@ -132,18 +103,33 @@ def allow(session: Session, _: str | None) -> None:
              play|carry_on|continue without them|him|her; play for him|her|them;
              take his|her|their go|turn [for|him|her|them]
          """)  # fmt: skip
-def cover(session: Session) -> None:
-    room = online(session).presence.here()[0]
-    if not online(session).presence.is_player:
+def cover(session: Session, name: str | None) -> None:
+    presence, lobby = online(session).presence, online(session).lobby
+    room, me = presence.here()
+    if not presence.is_player:
         raise Refusal(words.WATCHER_CANNOT)
-    if not room.uncovered:
+    person = presence.person(name) if name else None
+    if person in room.uncovered or (room.uncovered and not person):
+        covering.cover(lobby, room, [person] if person else room.uncovered)
+    elif person is me:
+        raise Refusal(words.COVER_YOURSELF)
+    elif person:
+        covering.hurry(lobby, room, person)
+    elif (awaited := room.awaited) and awaited is not me:
+        raise Refusal(sentences(words.NOBODY_AWAY, words.HOW_TO_HURRY(name=awaited.name)))
+    else:
         raise Refusal(words.NOBODY_AWAY)
-    online(session).lobby.cover(room, room.uncovered)
 
 
-def _hosted_room(session: Session) -> Room:
-    room = online(session).presence.here()[0]
-    if room.kind != "hosted":
-        raise Refusal(words.NO_HOST)
-    online(session).presence.check_host()
-    return room
+def _score(session: Session) -> Text | None:
+    return online(session).presence.score() if session.venue.kind == "online" else None
+
+
+@command("score", "online", term("menu", "Score"),
+         Message("Says how many races each has won at an online table, or else the positions."),
+         applies=_score)  # fmt: skip
+def score(session: Session) -> None:
+    if told := _score(session):
+        session.out.say(told)
+    else:
+        session.perform(Intent("positions"))

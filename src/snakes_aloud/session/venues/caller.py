@@ -1,15 +1,16 @@
 """What a server hands to each online session."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.online.allowance import Allowance
 from snakes_aloud.online.codes import looks_like_code
 from snakes_aloud.online.lobby import Lobby
 from snakes_aloud.online.matching import Matchmaker
+from snakes_aloud.online.member import Likeness
+from snakes_aloud.online.names import table_name
 from snakes_aloud.rules import Game
-from snakes_aloud.table.seats import person_name
 
 
 class Commons(NamedTuple):
@@ -33,6 +34,13 @@ class Invitations(NamedTuple):
         return {"link": f"ssh://{code}@{self.ssh}", **web}
 
 
+class Memory(Protocol):
+    """What a server keeps under a player's key, besides their profile."""
+
+    def muted(self) -> list[Likeness]: ...
+    def keep_muted(self, muted: list[Likeness]) -> None: ...
+
+
 class Caller(NamedTuple):
     """Who is on the line."""
 
@@ -44,11 +52,12 @@ class Caller(NamedTuple):
     tries: Callable[[], Allowance]
     # For all that others must listen to: chat, and walking in on them.
     chat: Allowance
+    memory: Memory
 
 
 def name_from_login(login: str) -> str:
     """The SSH user name as a player's name, if it can be one."""
     try:
-        return "" if looks_like_code(login) else person_name(login)
+        return "" if looks_like_code(login) else table_name(login)
     except Refusal:
         return ""

@@ -3,12 +3,19 @@
 from collections.abc import Mapping
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, all_of, any_of, keyword
+from snakes_aloud.language import Message, Text, all_of, any_of, keyword, sentences
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration import phrases
-from snakes_aloud.online.room import Member, Notice, Room
+from snakes_aloud.narration.touch import NO_REAL_DIE_ONLINE
+from snakes_aloud.online import covering
+from snakes_aloud.online.codes import plain_code
+from snakes_aloud.online.member import Member, Notice
+from snakes_aloud.online.names import table_name
+from snakes_aloud.online.room import Room
 from snakes_aloud.rules import Game
 from snakes_aloud.session import announcing
+from snakes_aloud.session.command import Command
+from snakes_aloud.session.input.wish import Wish
 from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venue import Venue
@@ -24,19 +31,27 @@ class OnlineVenue(Venue):
 
     def __init__(self, commons: Commons, caller: Caller, session: Session) -> None:
         self._games, self._session = commons.games, session
-        self.lobby, self.caller = commons.lobby, caller
-        self.presence = Presence(session, caller.invitations, self.lobby.limits.turn_seconds)
+        self.lobby, self.matchmaker, self.caller = commons.lobby, commons.matchmaker, caller
+        self.presence = Presence(session, self.lobby, caller)
         self.entrance = Entrance(session, self.presence, commons, caller)
 
     def arrive(self, code: str = "", *, greet: bool = True, returning: bool = False) -> None:
-        """Lead the caller to the table of their link, or to the seat they left, or greet them."""
-        session, caller = self._session, self.caller
-        held = self.lobby.seat_by_key(caller.identity, caller.login)
-        if held and (returning or (greet and not code)):
+        """Lead the caller to the table of their link, or to what they left, or greet them."""
+        session, (identity, login, *_) = self._session, self.caller
+        held = self.lobby.register.by_key(identity, login)
+        # Removing someone changes a table's code, but not the link in its players' browsers.
+        has_old_link = held and held[0].barred and plain_code(code) not in self.lobby.rooms
+        if held and (returning or has_old_link or (greet and not code)):
             self.entrance.come_back(*held)
+            return
+        may_be_seeking = returning or (session.equipment.door == "page" and greet and not code)
+        if may_be_seeking and (seeker := self.matchmaker.take_back(identity, login)):
+            self.entrance.match(seeker.game, seeker.level)
             return
         if greet or code:
             announcing.welcome(session)
+        if word := self.lobby.register.take_word(identity):
+            self.presence.notice(word)
         if code and not returning:
             try:
                 self.entrance.join(code)
@@ -47,6 +62,17 @@ class OnlineVenue(Venue):
             offer = Setup(self.next_game(), against_computers())
             announcing.offer(session, offer, words.OFFER, phrases.OFFER_START_ALOUD)
 
+    def takes_over(self, intent: Intent, command: Command | None) -> bool:
+        if intent.command not in ("quit", "leave"):
+            self.take_back_seat()
+        return False
+
+    def take_back_seat(self) -> None:
+        """Any key ends the cover of a player who is connected."""
+        room, member = self.presence.room, self.presence.member
+        if room and member and member.covered:
+            covering.uncover(self.lobby, room, member)
+
     def games(self) -> Mapping[str, Game]:
         return self._games
 
@@ -56,6 +82,13 @@ class OnlineVenue(Venue):
             raise Refusal(words.NO_SUCH_GAME(name=shown(name), games=games))
         return self._games[name.casefold()]
 
+    def setup(self, wish: Wish, usual: Game | None = None) -> Setup:
+        """Where the wish names no game, it means `usual`, or else the player's own choice."""
+        if wish.real_die:
+            raise Refusal(NO_REAL_DIE_ONLINE)
+        own = self._session.preferences.game
+        return wish.setup(lambda name: self.game(name) if name else usual or self.game(own), "")
+
     def next_game(self) -> Game:
         coming = self.presence.room or self.entrance.seeker
         return coming.game if coming else self.game(self._session.preferences.game)
@@ -64,10 +97,17 @@ class OnlineVenue(Venue):
         self.entrance.play_alone(setup)
 
     def close(self) -> None:
-        room, member = self.presence.room, self.presence.member
-        if room and member and (self.keeps_game() or not self._session.ended):
+        room, member, meant_to = self.presence.room, self.presence.member, self._session.ended
+        if (seeker := self.entrance.seeker) and not meant_to:
+            self.matchmaker.interrupt(seeker)
+        if room and member and (self.keeps_game() or not meant_to):
+            # A host who quits before the start must not keep their guests waiting.
+            hands_over = meant_to and not room.is_playing and len(room.present) > 1
+            member.covered |= hands_over
             self.presence.forget_room()
             self.lobby.step_away(room, member)
+            if hands_over:
+                self.lobby.keep(room)
         self.entrance.vacate()
 
     def keeps_game(self) -> bool:
@@ -80,14 +120,14 @@ class OnlineVenue(Venue):
 
     def loss(self) -> Text | None:
         room = self.presence.room
-        if (
-            room
-            and self.presence.is_player
-            and room.members[1:]
-            and not (room.table and room.table.over)
-        ):
+        if not (room and self.presence.is_player and room.members[1:]):
+            return None
+        if not (room.table and room.table.over):
             return words.GIVE_UP_SEAT
-        return None
+        if room.kind != "hosted" or len(room.present) < 2 or not self._session.equipment.attended:
+            return None
+        is_host = room.host is self.presence.member
+        return sentences(words.HOW_TO_CHANGE_GAME if is_host else "", words.GIVE_UP_SEAT)
 
     def stance(self) -> Stance | None:
         room, start = self.presence.room, Intent("start")
@@ -132,30 +172,39 @@ class OnlineVenue(Venue):
     def checked_setting(self, name: str, value: object) -> object:
         if name == "output" and value in ("reader", "speech"):
             raise Refusal(words.ONLINE_OUTPUT)
+        if name == "name" and value:
+            table_name(str(value))
         if name == "game":
             self.game(str(value))
         return value
 
     def setting_changed(self, name: str) -> None:
+        if name == "chat":
+            if self._session.preferences.chat:
+                self.presence.muted.clear()
+            self.presence.keep_mutes_with_seat()
         if name == "name" and self.presence.room and self.presence.room.kind != "private":
             self._session.out.say(words.NAME_LATER)
 
     def start(self) -> None:
         room, member = self.presence.room, self.presence.member
-        if room is None or member is None:
-            self.begin(Setup(self.next_game(), against_computers()))
+        level = self.entrance.level if room or self.entrance.seeker else "easy"
+        if not (room and member) or (self._is_deserted(room) and self.presence.is_player):
+            self.begin(Setup(self.next_game(), against_computers(level=level)))
         elif not self.presence.is_player:
             raise Refusal(phrases.ONLY_WATCHING)
         elif room.is_playing:
             raise Refusal(phrases.UNDER_WAY)
-        elif room.kind == "matched" and len(room.present) < 2:
-            self.begin(Setup(room.game, against_computers()))
-        elif room.table and room.host is not member:
+        elif room.table and room.host is not member and room.host not in room.uncovered:
             self._ask_for_rematch(room, member)
         elif room.table is None and room.size and len(room.places) == 1:
             self._session.dialogues.confirm(words.START_ALONE, lambda: self._begin_as_host(room))
         else:
             self._begin_as_host(room)
+
+    @staticmethod
+    def _is_deserted(room: Room) -> bool:
+        return room.kind == "matched" and not room.is_playing and len(room.active) < 2
 
     def _begin_as_host(self, room: Room) -> None:
         self.presence.check_host()
@@ -163,7 +212,7 @@ class OnlineVenue(Venue):
 
     def _ask_for_rematch(self, room: Room, member: Member) -> None:
         asked_before, member.wants_rematch = member.wants_rematch, True
-        undecided = [other.name for other in room.present if not other.wants_rematch]
+        undecided = [other.name for other in room.active if not other.wants_rematch]
         if not undecided:
             self.lobby.begin(room)
             return

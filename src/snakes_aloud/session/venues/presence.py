@@ -4,29 +4,36 @@ import re
 from contextlib import AbstractContextManager
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Text, all_of
+from snakes_aloud.language import Text, all_of, series
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import game_title
 from snakes_aloud.narration.names import LEVEL_NAMES
 from snakes_aloud.narration.utterance import Sound, Utterance
-from snakes_aloud.online.room import Member, Notice, Room
+from snakes_aloud.online.lobby import Lobby
+from snakes_aloud.online.member import Member, Notice
+from snakes_aloud.online.names import find_named
+from snakes_aloud.online.room import COMPUTERS, Room
 from snakes_aloud.session import announcing
 from snakes_aloud.session.session import Session
-from snakes_aloud.session.venues.caller import Invitations
-from snakes_aloud.text import plain, shown
+from snakes_aloud.session.venues.caller import Caller
+from snakes_aloud.session.venues.introduction import Introduction
+from snakes_aloud.session.venues.muting import Muting
+from snakes_aloud.table.seats import COMPUTER, YOU
+from snakes_aloud.text import shown
 
-MAX_MUTED = 50
 _SEVERAL_SENTENCES = re.compile(r"[.!?:;…。！？].*\w")
+# After these, what is awaited may have changed.
+_MOVING_ON = ("joined", "joined instead", "next game", "removed")
 
 
 class Presence:
-    def __init__(self, session: Session, invitations: Invitations, turn_seconds: float) -> None:
+    def __init__(self, session: Session, lobby: Lobby, caller: Caller) -> None:
         self.room: Room | None = None
         self.member: Member | None = None
-        # By name and by voice, so that neither a new name nor a new connection gets round it.
-        self.muted: dict[str, Member] = {}
-        self._session, self._invitations, self._turn_seconds = session, invitations, turn_seconds
+        self.introduction = Introduction(session, caller)
+        self.muted = Muting(session, caller)
+        self._session, self._lobby, self._invitations = session, lobby, caller.invitations
         self._was_host = False
         self._knows_resume_code = False
 
@@ -41,8 +48,24 @@ class Presence:
 
     def check_host(self) -> None:
         room, member = self.here()
-        if room.host is not member:
-            raise Refusal(words.ONLY_HOST(name=(room.host or room.members[0]).name))
+        if (host := room.host or room.members[0]) is not member:
+            is_away = host in room.uncovered and self.is_player
+            raise Refusal((words.HOST_AWAY if is_away else words.ONLY_HOST)(name=host.name))
+
+    def person(self, name: str) -> Member:
+        """Whoever here is meant by this name, or by any clear part of it."""
+        if (person := find_named(name, self.here()[0].people())) is None:
+            raise Refusal(words.NO_SUCH_PLAYER(name=shown(name)))
+        return person
+
+    def new_member(self) -> Member:
+        self.muted.leave_with(member := self.introduction.new_member(self))
+        return member
+
+    def take_up(self, member: Member) -> None:
+        self.introduction.take_up(member)
+        self.muted.take_from(member)
+        self.muted.leave_with(member)
 
     def forget_room(self) -> None:
         self.room = self.member = None
@@ -63,14 +86,13 @@ class Presence:
                 self.tell_table(words.WATCHING(names=all_of(others)))
                 self._catch_up(room, member)
             elif room.kind == "matched":
-                seconds = round(self._turn_seconds)
+                seconds = round(self._lobby.limits.turn_seconds)
                 self.tell_table(words.MATCHED(names=all_of(others), n=seconds))
             elif others:
                 self.tell_table(words.JOINED(names=all_of(others), game=game))
             elif room.kind == "hosted":
-                self.tell_table(words.OPENED(game=game, code=room.code))
-                self.tell_links()
-            if others and member.name != session.preferences.name:
+                self.tell_invitation()
+            if room.kind != "private" and self.introduction.was_renamed(member):
                 session.out.say(words.RENAMED(name=member.name))
             if room.kind == "hosted":
                 self._offer_resume_code()
@@ -93,29 +115,39 @@ class Presence:
         session, before = self._session, self._session.real_sitting
         with session.out.replying():
             self._sit(room, member)
-            same_players = before and room.table and before.table.seats == room.table.seats
-            (announcing.rematch if same_players else announcing.beginning)(session)
+            last, table = before and before.table, session.playing().table
+            is_rematch = last and (last.seats, last.game) == (table.seats, table.game)
+            if score := self.score():
+                session.out.say(score)
+            (announcing.rematch if is_rematch else announcing.beginning)(session)
             self._offer_resume_code()
             session.out.move_on(my_turn_came=room.kind != "private")
 
     def notice(self, notice: Notice) -> None:
+        room, out = self.room, self._session.out
         if notice.speaker and not self._listens_to(notice.speaker):
             return
-        out, name = self._session.out, notice.name
         with out.replying():
             if notice.kind == "chat":
                 # By ear, nothing else would show where the chat stops and the game goes on.
                 template = words.LONG_CHAT if _SEVERAL_SENTENCES.search(notice.text) else words.CHAT
-                text = template(name=name, text=notice.text)
-                out.announce(Utterance(text, "chat", (Sound("chat"),), {"name": name}))
-                return
-            only_watching = words.NOTICES_FOR_WATCHERS if self.room and not self.is_player else {}
-            template = only_watching.get(notice.kind) or words.NOTICES[notice.kind]
-            named = LEVEL_NAMES[name] if notice.kind == "added level" else name
-            out.announce(template(name=named, n=notice.number))
-            if notice.kind == "joined":
+                text = template(name=notice.name, text=notice.text)
+                out.announce(Utterance(text, "chat", (Sound("chat"),), {"name": notice.name}))
+            elif room and notice.kind == "new code":
+                self.tell_table(words.NEW_CODE(code=room.code))
+            else:
+                is_urgent = notice.kind in ("hurry", "you are hurried")
+                out.announce(Utterance(self.worded(notice), sounds=(Sound("turn"),) * is_urgent))
+            if notice.kind in _MOVING_ON and not (room and room.is_playing):
                 out.move_on()
             self._note_host()
+
+    def worded(self, notice: Notice) -> Text:
+        only_watching = words.NOTICES_FOR_WATCHERS if self.room and not self.is_player else {}
+        template = only_watching.get(notice.kind) or words.NOTICES[notice.kind]
+        name = LEVEL_NAMES[notice.text] if notice.kind == "added level" else notice.name
+        game = game_title(self.room.game) if self.room else ""
+        return template(name=name, other=notice.text, n=notice.number, game=game)
 
     def turned_out(self, notice: Notice) -> None:
         with self._session.out.replying():
@@ -124,22 +156,46 @@ class Presence:
             if notice.kind == "displaced":
                 self._session.end()
 
+    # Muting.
+
     def mute(self, name: str) -> None:
-        room = self.here()[0]
-        fits = [m for m in (*room.members, *room.watchers) if plain(m.name) == name]
-        if not fits:
+        if (person := self.person(name)) is self.member:
             raise Refusal(words.NO_SUCH_PLAYER(name=shown(name)))
-        self.muted[fits[0].name.casefold()] = fits[0].likeness()
-        if len(self.muted) > MAX_MUTED:
-            del self.muted[next(iter(self.muted))]
-        self._session.out.say(words.MUTED(name=fits[0].name))
+        self.muted.add(person, self.here()[0])
+        self.keep_mutes_with_seat()
+        self._session.out.say(words.MUTED(name=person.name))
 
     def unmute(self, name: str) -> None:
-        if (person := self.muted.pop(name, None)) is None:
-            raise Refusal(words.NOT_MUTED(name=shown(name)))
-        self._session.out.say(words.UNMUTED(name=person.name))
+        self._session.out.say(words.UNMUTED(name=self.muted.remove(name, self.room)))
+        self.keep_mutes_with_seat()
+
+    def keep_mutes_with_seat(self) -> None:
+        if self.room and self.member and self.is_player:
+            self.muted.leave_with(self.member)
+            self._lobby.keep(self.room)
 
     # Telling of the table.
+
+    def score(self) -> Text | None:
+        """None until a race has been won here."""
+        room = self.room
+        if room is None or room.kind == "private" or not (wins := room.wins):
+            return None
+        names: dict[str, Text] = {m.name: YOU if m is self.member else m.name for m in room.members}
+        if wins[COMPUTERS] or len(room.places) > len(names):
+            names[COMPUTERS] = COMPUTER
+        best_first = sorted(names, key=lambda name: -wins[name])
+        tallies = (words.TALLY(name=names[name], wins=wins[name]) for name in best_first)
+        return words.SCORE(tallies=series(tallies))
+
+    def tell_invitation(self, *, says_if_private: bool = False) -> None:
+        room = self.here()[0]
+        self.tell_table(words.OPENED(game=game_title(room.game), code=room.code))
+        if room.listed:
+            self._session.out.say(words.LISTED)
+        elif says_if_private:
+            self._session.out.say(words.UNLISTED)
+        self.tell_links()
 
     def tell_table(self, text: Text) -> None:
         room, member = self.here()
@@ -162,9 +218,10 @@ class Presence:
             self._session.out.say(words.WEB_LINK(link=links["web"]))
 
     def _offer_resume_code(self) -> None:
-        # A key is a way back in itself, so its owner is spared the code unless they ask.
-        member = self.here()[1]
-        if self.is_player and not (member.identity or self._knows_resume_code):
+        # A key is a way back in itself, but a browser's goes with the phone that holds it.
+        room, member = self.here()
+        is_needed = not member.keys or (self._invitations.in_a_browser and room.kind != "private")
+        if self.is_player and is_needed and not self._knows_resume_code:
             self._knows_resume_code = True
             self._session.out.say(words.RESUME_CODE(code=member.ticket))
 
@@ -174,16 +231,16 @@ class Presence:
 
     def _note_host(self) -> None:
         room, was_host = self.room, self._was_host
-        self._was_host = bool(room and room.host is self.member)
-        if room and self._was_host and not (was_host or room.is_playing):
+        # In a game, standing in for a covered host is not worth a sentence.
+        matters = room and (not room.is_playing or room.members[0] is self.member)
+        self._was_host = bool(room and room.host is self.member and (was_host or matters))
+        if self._was_host and not was_host:
             self._session.out.say(words.NOW_HOST)
             self._session.out.move_on()
 
     def _listens_to(self, speaker: Member) -> bool:
-        return self._session.preferences.chat and not any(
-            speaker.voice == muted.voice or speaker.name.casefold() == name
-            for name, muted in self.muted.items()
-        )
+        is_muted = self.room and self.muted.covers(speaker, self.room)
+        return self._session.preferences.chat and not is_muted
 
     def _catch_up(self, room: Room, member: Member) -> None:
         if room.table:
