@@ -21,19 +21,19 @@ def test_the_ending_gives_the_margin_the_places_and_the_best_climb():
     told = ending.tell_ending(VIEW, plays_of([97, 26, 82, 10], [1, 2, 2, 1, 2]))
     second, _, fourth = ending.PLACES
     for wanted in (
-        ending.THEY_WON_BY(name="Ana", n=16),
-        ending.YOU_CAME(place=second),
+        ending.YOU_SECOND(n=16),
         ending.THEY_CAME(name="Cleo", place=second),
         ending.THEY_CAME(name="Dev", place=fourth),
         ending.YOUR_CLIMB(start=28, end=84),
         ending.OFFER_REVIEW,
     ):
-        assert says(told, wanted)
+        assert says(told.message, wanted)
+    assert told.fields["places"] == [1, 2, 2, 4]
 
 
 def test_a_watcher_is_offered_no_review_and_a_flat_game_has_no_best_moment():
     told = ending.tell_ending(VIEW._replace(me=None, mine=frozenset()), plays_of([99, 5], [1]))
-    assert [part() for part in told.parts if part] == [ending.THEY_WON_BY, ending.THEY_CAME]
+    assert [part() for part in told.message.parts if part] == [ending.THEY_SECOND]
 
 
 def test_only_a_change_of_leader_is_told():

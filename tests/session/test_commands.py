@@ -124,7 +124,8 @@ def test_the_enter_that_starts_a_game_does_not_roll_and_a_rematch_rotates():
     assert len(player.messages) == 2
     player.do("")
     assert not player.table.plays
-    assert player.do("").endswith("You win!")
+    player.do("")
+    assert player.table.over
     assert "over" in player.refused("roll")
     assert player.do("") == "New race. Computer goes first.\nComputer rolls 2, to 2."
     assert player.table.state.squares == ((0,), (2,))

@@ -71,7 +71,7 @@ def test_a_whole_game_with_and_without_a_key(server, tmp_path):
         while replies[0][-1]["expects"] != "over":
             play_round([ana, ben], replies)
         assert replies[0][-1]["squares"] == replies[1][-1]["squares"]
-        assert sorted("You win!" in reply[-1]["text"] for reply in replies) == [False, True]
+        assert sorted("You win!" in reply[-2]["text"] for reply in replies) == [False, True]
         ana.line("set verbosity full\nquit")
         assert ana.process.wait(10) == 0
     with server.ssh("someone", key=key) as again:

@@ -162,7 +162,8 @@ def test_statistics_by_game_and_level(home):
     shutil.copy(FIXTURES / "stats-v1.json", home / "stats.json")
     position = [[24, 100], [99, 100]]
     player = local("strategy", "you,computer:hard", pieces=2, position=position, dice=[4, 1])
-    assert player.do("roll", "stats").split("\n")[2:] == [
+    player.do("roll")
+    assert player.do("stats").split("\n") == [
         "3 games, 2 wins.",
         "Longest climb, 56 squares, 28 to 84.",
         "Longest slide, 28 squares, 95 to 67.",

@@ -42,7 +42,9 @@ def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls
     assert (roll[0], len(roll)) == ("You roll 3. Piece 1 to 97.", 3)
     assert positions == again
     assert positions[0].startswith("Seat 1, you, piece 1 on 97, piece 2 home.")
-    assert win == ["You roll 3. Piece 1 home. You win!", "Enter for a new race."]
+    won, ending, prompt = win
+    assert (won, prompt) == ("You roll 3. Piece 1 home. You win!", "Enter for a new race.")
+    assert ending.startswith("Computer came second")
 
 
 def test_a_whole_game_over_openssh(tmp_path):

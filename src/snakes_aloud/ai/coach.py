@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from snakes_aloud.ai.hindsight import review as review
 from snakes_aloud.ai.reasons import EVIDENT, FLAWS, MERITS, Reason, sets_apart, why_better
 from snakes_aloud.ai.solution import Solution
 from snakes_aloud.rules import State
@@ -29,6 +28,14 @@ class Advice(NamedTuple):
     saving: float
     close: bool
     rival: int
+    reason: Reason | None
+
+
+class Verdict(NamedTuple):
+    """`cost` is 0 for a best move. `reason` is why another move is worse."""
+
+    cost: float
+    advice: Advice
     reason: Reason | None
 
 
@@ -66,3 +73,15 @@ def advise(solution: Solution, state: State) -> Advice:
     close = all(other.cost < CLOSE for other in others)
     reason = None if close else why_better(state, best.piece, best.against)
     return Advice(best.piece, saving, close, best.against, reason)
+
+
+def cost_of(solution: Solution, state: State, piece: int) -> float:
+    """The turns that a move loses, or 0 where the table cannot tell it from the best."""
+    cost = losses(solution, state)[piece]
+    return cost if cost > 2 * solution.precision else 0.0  # Each value may be off by that much.
+
+
+def judge(solution: Solution, state: State, piece: int) -> Verdict:
+    advice = advise(solution, state)
+    reason = why_better(state, advice.piece, piece) or advice.reason
+    return Verdict(cost_of(solution, state, piece), advice, reason)

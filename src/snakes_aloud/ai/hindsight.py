@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from snakes_aloud.ai.coach import cost_of
 from snakes_aloud.ai.solution import Solution
-from snakes_aloud.rules import Action, Move, Roll, State, apply
+from snakes_aloud.rules import Action, Move, Place, State, apply
 
 
 class Mistake(NamedTuple):
@@ -36,7 +37,7 @@ def review(solution: Solution, start: State, actions: Sequence[Action], seat: in
     mistakes = []
     for action in actions:
         before, (state, _) = state, apply(state, action)
-        if not isinstance(action, Roll | Move):
+        if isinstance(action, Place):
             # A piece put somewhere by hand is neither luck nor skill.
             expected += solution.finite_turns_left(state, seat) - solution.turns_left(before, seat)
             continue
@@ -44,8 +45,9 @@ def review(solution: Solution, start: State, actions: Sequence[Action], seat: in
             continue
         if isinstance(action, Move):
             choices += 1
-            if mistake := _mistake(solution, before, action.piece, completed + 1):
-                mistakes.append(mistake)
+            if cost := cost_of(solution, before, action.piece):
+                better = solution.best_piece(before)
+                mistakes.append(Mistake(completed + 1, before, action.piece, better, cost))
         if state.seat != seat or state.winner is not None:
             completed += 1
     lost = sum((mistake.cost for mistake in mistakes), 0.0)
@@ -53,11 +55,3 @@ def review(solution: Solution, start: State, actions: Sequence[Action], seat: in
     luck = expected + lost - completed - solution.turns_left(state, seat)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     return Review(choices, tuple(mistakes), lost, luck)
-
-
-def _mistake(solution: Solution, state: State, piece: int, turn: int) -> Mistake | None:
-    costs, better = solution.costs(state), solution.best_piece(state)
-    cost = costs[piece] - costs[better]
-    if cost <= 2 * solution.precision:  # Each of the two values may be off by that much.
-        return None
-    return Mistake(turn, state, piece, better, cost)

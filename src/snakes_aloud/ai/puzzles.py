@@ -18,7 +18,7 @@ _MOST_SKIPPED = 120  # About one game's choices, so that every stage of a game i
 
 
 class Puzzle(NamedTuple):
-    """The solver is the seat to move, and a roll waits."""
+    """The solver has the first seat, and a roll waits."""
 
     state: State
     grade: str
@@ -31,12 +31,14 @@ class _SteadyRandom(Random):
         return seq[int(self.random() * len(seq))]
 
 
-def find_puzzle(solution: Solution, seed: int, grade: str = "") -> Puzzle:
+def find_puzzle(solution: Solution, seed: int, grade: str | None = None) -> Puzzle:
     """`solution` is the strategy game's. Without a grade, the seed picks one."""
     chance = _SteadyRandom(seed)
     grade = grade or chance.choice(list(GRADES.values()))
     choices = islice(_choices(solution, chance), chance.choice(range(_MOST_SKIPPED)), None)
-    return Puzzle(next(state for state in choices if _grade(solution, state) == grade), grade)
+    state = next(state for state in choices if _grade(solution, state) == grade)
+    squares = (state.squares[state.seat], state.squares[1 - state.seat])
+    return Puzzle(State(state.game, squares, 0, state.die), grade)
 
 
 def _choices(solution: Solution, chance: Random) -> Iterator[State]:

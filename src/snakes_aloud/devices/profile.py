@@ -1,7 +1,8 @@
 """The player's settings and statistics, in files that two copies of the game can share."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
 from pathlib import Path
 
 from snakes_aloud.devices.files import disk_trouble, folder, label, read_text, write_atomically
@@ -12,8 +13,8 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, sentences
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.table.saved import NewerFormat
-from snakes_aloud.table.stats import MAX_STATS, Stats, dump_stats, parse_stats
-from snakes_aloud.table.table import Table
+from snakes_aloud.table.stats import Stats
+from snakes_aloud.table.stats_text import MAX_STATS, dump_stats, parse_stats
 
 _LOCK_WAIT = 2
 
@@ -73,11 +74,14 @@ class FileProfile:
             remedy = "" if isinstance(refusal, NewerFormat) else START_AFRESH
             raise Refusal(sentences(unusable, refusal.message, remedy)) from None
 
-    def count_game(self, table: Table, seat: int) -> None:
+    def change_stats(self, change: Callable[[Stats], None]) -> None:
         with _changing(self._stats):
             stats = self.stats()
-            stats.count(table, seat)
+            change(stats)
             write_atomically(self._stats, dump_stats(stats).encode())
+
+    def today(self) -> date:
+        return date.today()
 
 
 @contextlib.contextmanager

@@ -3,15 +3,11 @@
 from typing import TYPE_CHECKING
 
 from snakes_aloud.language import Message, Text, lines, sentences
-from snakes_aloud.narration.odds import tell_odds as tell_odds
 from snakes_aloud.narration.reasons import in_turns, tell_reason
-from snakes_aloud.narration.tips import tell_tips as tell_tips
 from snakes_aloud.narration.utterance import Utterance
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.coach import Advice, Ranked
-    from snakes_aloud.ai.hindsight import Review
-    from snakes_aloud.narration.viewpoint import Viewpoint
 
 IS_BEST = Message("Piece {piece} is best.")
 HARDLY_MATTERS = Message("Piece {piece} is best, but it hardly matters.")
@@ -50,11 +46,3 @@ def tell_comparison(moves: list["Ranked"], costs: list[float | None]) -> Utteran
 
 def tell_warning(piece: int, better: int, cost: float) -> Message:
     return WARNING(better=better + 1, turns=in_turns(cost), piece=piece + 1)
-
-
-def tell_review(view: "Viewpoint", seat: int, review: "Review") -> list[Text]:
-    from snakes_aloud.narration.review import tell_mistake, tell_summary
-
-    count = len(review.mistakes)
-    mistakes = [tell_mistake(view, m, n, count) for n, m in enumerate(review.mistakes, start=1)]
-    return [tell_summary(view, seat, review), *mistakes[:3]]

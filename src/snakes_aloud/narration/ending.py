@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from snakes_aloud.language import Message, Text, plural, sentences, term
+from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Play
 from snakes_aloud.rules.play import Squares
 
 YOU_LEAD = Message("You take the lead.")
 THEY_LEAD = Message("{name} takes the lead.")
-YOU_WON_BY = plural("You won by {n} square.", "You won by {n} squares.")
-THEY_WON_BY = plural("{name} won by {n} square.", "{name} won by {n} squares.")
+YOU_SECOND = plural("You came second, {n} square behind.", "You came second, {n} squares behind.")
+THEY_SECOND = plural(
+    "{name} came second, {n} square behind.", "{name} came second, {n} squares behind."
+)
 # Translators: {place} is "second", "third" or "fourth".
 YOU_CAME = Message("You came {place}.")
 THEY_CAME = Message("{name} came {place}.")
@@ -24,21 +27,30 @@ THEIR_CLIMB = Message("The best moment was {name}'s climb from {start} to {end}.
 OFFER_REVIEW = Message("Ask for a review to learn more.")
 
 
-def tell_ending(view: Viewpoint, plays: Sequence[Play]) -> Text:
-    """For a race that the last of `plays` has won."""
+def tell_story(view: Viewpoint, plays: Sequence[Play], fresh: int) -> list[Text | Utterance]:
+    """What this verbosity adds after the last `fresh` plays of a race."""
+    if "win" in plays[-1].events:
+        return [] if view.verbosity == "brief" else [tell_ending(view, plays)]
+    change = view.verbosity == "full" and tell_new_leader(view, plays, fresh)
+    return [change] if change else []
+
+
+def tell_ending(view: Viewpoint, plays: Sequence[Play]) -> Utterance:
+    """For a race that the last of `plays` has won. That play has named the winner."""
     totals = [sum(squares) for squares in plays[-1].squares]
-    winner, *others = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    behind = [totals[seat] for seat in others]
-    parts = [view.about(winner, YOU_WON_BY, THEY_WON_BY, n=totals[winner] - behind[0])]
+    winner, second, *others = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    places = [1 + sum(other > total for other in totals) for total in totals]
+    parts = [view.about(second, YOU_SECOND, THEY_SECOND, n=totals[winner] - totals[second])]
     for seat in others:
-        place = PLACES[behind.index(totals[seat])]
+        place = PLACES[places[seat] - 2]
         parts.append(view.about(seat, YOU_CAME, THEY_CAME, place=place))
     climbs = [(play.step, play.seat) for play in plays if play.step and play.step.climbs]
     if climbs:
         # Of equal climbs, the listener's own is the one worth hearing.
         step, seat = max(climbs, key=lambda c: (c[0].end - c[0].landed, c[1] in view.mine))
         parts.append(view.about(seat, YOUR_CLIMB, THEIR_CLIMB, start=step.landed, end=step.end))
-    return sentences(*parts, OFFER_REVIEW if view.mine else "")
+    text = sentences(*parts, OFFER_REVIEW if view.mine else "")
+    return Utterance(text, "ending", fields={"places": places, "squares": plays[-1].squares})
 
 
 def tell_new_leader(view: Viewpoint, plays: Sequence[Play], fresh: int) -> Message | None:

@@ -205,7 +205,6 @@ NO_HINT_YET = Message("Roll first. Hints come when there is a choice.")
 SOLVED = Message("The new game is solved.")
 HINT_TOO_LATE = Message("Solved. Ask again for a hint.")
 MORE_TIPS = Message("Ask for tips again to hear the next.")
-NO_REVIEW = Message("You have no moves to review yet.")
 
 # Simulations and boards.
 PLAYED = Message("Played {done:,} of {games:,} games.")

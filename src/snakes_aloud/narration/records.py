@@ -1,17 +1,38 @@
 """How a player has fared over all their games."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from snakes_aloud.language import Message, Text, plural, term
+from snakes_aloud.language import Message, Text, all_of, plural, sentences, term
 from snakes_aloud.narration.names import GAME_NAMES, LEVEL_NAMES
-
-if TYPE_CHECKING:
-    from snakes_aloud.table.stats import Stats, Tally
+from snakes_aloud.table.finished import A_COMPUTER, Finished
+from snakes_aloud.table.record import Record, Rival, Tally
+from snakes_aloud.table.seats import COMPUTER, YOU
 
 NO_GAMES = Message("No finished games yet.")
 # Translators: {wins} is the next message, such as "2 wins".
 TOTAL = plural("{n} game, {wins}.", "{n} games, {wins}.")
 WINS = plural("{n} win", "{n} wins")
+# Translators: the heading of a person's record.
+RECORD_OF = Message("Record of {name}.")
+ASSISTED = plural("{n} game was assisted.", "{n} games were assisted.")
+STREAK = Message("Wins in a row, {now} now and {best} at best.")
+# Translators: {lost} is a figure such as 0.25.
+FORM = plural(
+    "Each choice lost {lost:.2f} turns in the last {n} game.",
+    "Each choice lost {lost:.2f} turns in the last {n} games.",
+)
+EARLIER_FORM = plural(
+    "In the {n} game before, it was {lost:.2f}.", "In the {n} games before, it was {lost:.2f}."
+)
+IMPROVED = Message("That is an improvement.")
+PUZZLES = plural("Solved {solved} of {n} puzzle.", "Solved {solved} of {n} puzzles.")
+HEAD_TO_HEAD = Message("Against {name}, won {wins} and lost {losses}.")
+AGAINST_YOU = Message("Against you, won {wins} and lost {losses}.")
+OTHER_GAMES = Message("Other games, won {wins} of {games}.")
+OTHER_PEOPLE = Message("There are also records for {names}. Ask for stats with the name.")
+# Translators: {number} counts back from the latest game, which is 1.
+RESULT = Message("Game {number} was {game}, won by {winner}.")
+ASSISTED_RESULT = Message("Game {number} was {game}, assisted, won by {winner}.")
 LONGEST_CLIMB = plural(
     "Longest climb, {n} square, {start} to {end}.", "Longest climb, {n} squares, {start} to {end}."
 )
@@ -26,20 +47,59 @@ _OPPOSITION = LEVEL_NAMES | {
 }
 
 
-def tell_stats(stats: "Stats") -> list[Text]:
-    games = sum(tally.games for tally in stats.tallies)
-    wins = WINS(n=sum(tally.wins for tally in stats.tallies))
-    lines: list[Text] = [TOTAL(n=games, wins=wins) if games else NO_GAMES]
+_NAMES_OFFERED = 4
+
+
+def tell_record(record: Record) -> list[Text]:
+    """The headline first, and each tally last."""
+    total = TOTAL(n=record.games, wins=WINS(n=record.wins)) if record.games else NO_GAMES
+    heading = RECORD_OF(name=record.name) if record.name else ""
+    assisted = ASSISTED(n=record.assisted) if record.assisted else ""
+    lines: list[Text] = [sentences(heading, total, assisted)]
+    if form := record.form():
+        lines.append(_form(form))
+    now, best = record.streaks
+    if best > 1:
+        lines.append(STREAK(now=now, best=best))
+    if record.puzzles:
+        lines.append(PUZZLES(solved=record.puzzles_solved, n=record.puzzles))
     for longest, (start, end) in (
-        (LONGEST_CLIMB, stats.longest_climb),
-        (LONGEST_SLIDE, stats.longest_slide),
+        (LONGEST_CLIMB, record.longest_climb),
+        (LONGEST_SLIDE, record.longest_slide),
     ):
         if start != end:
             lines.append(longest(n=abs(end - start), start=start, end=end))
-    return lines + [_tally(tally) for tally in stats.tallies]
+    rivals = [tell_rival(rival) for rival in record.rivals if rival.wins or rival.losses]
+    return [*lines, *rivals, *map(_tally, record.tallies)]
 
 
-def _tally(tally: "Tally") -> Message:
+def tell_rival(rival: Rival) -> Message:
+    score = HEAD_TO_HEAD if rival.name else AGAINST_YOU
+    return score(name=rival.name, wins=rival.wins, losses=rival.losses)
+
+
+def tell_result(number: int, game: Finished) -> Message:
+    winner = {"": YOU, A_COMPUTER: COMPUTER}.get(game.winner, game.winner)
+    result = ASSISTED_RESULT if game.assisted else RESULT
+    return result(number=number, game=GAME_NAMES.get(game.game, game.game), winner=winner)
+
+
+def tell_others(names: Sequence[Text]) -> Message:
+    return OTHER_PEOPLE(names=all_of(names[:_NAMES_OFFERED], commas=False))
+
+
+def _form(form: list[tuple[int, float]]) -> Text:
+    (games, lost), *earlier = form
+    parts = [FORM(n=games, lost=lost)]
+    for games_before, lost_before in earlier:
+        parts.append(EARLIER_FORM(n=games_before, lost=lost_before))
+        if round(lost, 2) < round(lost_before, 2):
+            parts.append(IMPROVED)
+    return sentences(*parts)
+
+
+def _tally(tally: Tally) -> Message:
     game = GAME_NAMES.get(tally.game, tally.game)
     against = _OPPOSITION.get(tally.against, tally.against)
-    return TALLY(game=game, against=against, wins=tally.wins, games=tally.games)
+    told = TALLY if tally.game else OTHER_GAMES
+    return told(game=game, against=against, wins=tally.wins, games=tally.games)

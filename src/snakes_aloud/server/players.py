@@ -1,5 +1,7 @@
 """A remote player's settings and statistics: kept under their key, or for one visit without."""
 
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from snakes_aloud.errors import Refusal
@@ -8,8 +10,8 @@ from snakes_aloud.online.member import Likeness
 from snakes_aloud.online.records import likenesses
 from snakes_aloud.server.ledger import DAMAGE, SqliteLedger
 from snakes_aloud.session.preferences import SETTINGS, Preferences
-from snakes_aloud.table.stats import Stats, dump_stats, parse_stats
-from snakes_aloud.table.table import Table
+from snakes_aloud.table.stats import Stats
+from snakes_aloud.table.stats_text import dump_stats, parse_stats
 
 
 class PlayerProfile:
@@ -42,10 +44,13 @@ class PlayerProfile:
         stored = self._record().get("stats")
         return parse_stats(stored) if stored else Stats()
 
-    def count_game(self, table: Table, seat: int) -> None:
+    def change_stats(self, change: Callable[[Stats], None]) -> None:
         stats = self.stats()
-        stats.count(table, seat)
+        change(stats)
         self._keep("stats", dump_stats(stats))
+
+    def today(self) -> date:
+        return date.today()
 
     def muted(self) -> list[Likeness]:
         return likenesses(self._record().get("muted", []))

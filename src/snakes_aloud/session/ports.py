@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 from snakes_aloud.errors import Refusal
 from snakes_aloud.rules import Game
 from snakes_aloud.table.stats import Stats
-from snakes_aloud.table.table import Table
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from snakes_aloud.ai.solution import Solution
 
 T = TypeVar("T")
@@ -26,7 +27,10 @@ class Profile(Protocol):
     def keep_setting(self, name: str, value: object) -> None: ...
     def keep_key(self, key: str, command: str) -> None: ...
     def stats(self) -> Stats: ...
-    def count_game(self, table: Table, seat: int) -> None: ...
+    def change_stats(self, change: Callable[[Stats], None]) -> None: ...
+
+    def today(self) -> "date":
+        """The date where the statistics are kept, which picks the puzzle of the day."""
 
 
 class Solver(Protocol):

@@ -7,18 +7,20 @@ from typing import Any, TypeVar
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.ending import tell_story
 from snakes_aloud.narration.prompts import braille_prompt
 from snakes_aloud.narration.rolls import retell_play, tell_choice, tell_play
 from snakes_aloud.narration.touch import direction_after
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
-from snakes_aloud.rules import Event, Play
+from snakes_aloud.rules import Choice, Event, Play
 from snakes_aloud.session.command import Command
 from snakes_aloud.session.dialogue import Dialogues
 from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.input.echo_guard import run_together
 from snakes_aloud.session.input.grammar import NO_COMMAND, Grammar
 from snakes_aloud.session.intent import Intent, Stance
+from snakes_aloud.session.keeping import put_on_record
 from snakes_aloud.session.outbox import Batch, Outbox
 from snakes_aloud.session.ports import Equipment, Services
 from snakes_aloud.session.preferences import Preferences
@@ -175,32 +177,30 @@ class Session:
 
     def hear(self, sitting: Sitting, events: Sequence[Event]) -> None:
         with self.out.replying():
-            view = self.view(sitting)
-            for event in events:
-                if isinstance(event, Play):
-                    in_recap = retell_play(view, event) if event.chosen else ""
-                    self.out.announce(tell_play(view, event), in_recap=in_recap)
-                    if sitting.table.real_die and (where := direction_after(view, event, events)):
-                        self.out.announce(where)
-                elif event.seat in sitting.mine:
-                    self.out.announce(tell_choice(view, event))
+            view, is_real = self.view(sitting), sitting is self.real_sitting
+            if is_real and (practice := self.dialogues.practice):
+                # Online, the real game has moved on by itself.
+                self.dialogues.close(practice)
+                self.out.say(phrases.BACK_TO_GAME)
+            plays = [event for event in events if isinstance(event, Play)]
+            for play in plays:
+                in_recap = retell_play(view, play) if play.chosen else ""
+                self.out.announce(tell_play(view, play), in_recap=in_recap)
+                if sitting.table.real_die and (where := direction_after(view, play, events)):
+                    self.out.announce(where)
+            if is_real and plays:
+                self.out.say(*tell_story(view, sitting.table.plays, len(plays)))
+            if isinstance(choice := events[-1], Choice) and choice.seat in sitting.mine:
+                self.out.announce(tell_choice(view, choice))
             self.out.move_on(my_turn_came=events[-1].seat != sitting.table.state.seat)
-            if sitting is self.real_sitting:
+            if is_real:
                 self.count_if_over()
 
     def count_if_over(self) -> None:
         sitting = self.real_sitting
-        if sitting and sitting.table.over and (seat := self.own_seat()) is not None:
+        if sitting and sitting.mine and sitting.table.over:
             with self.out.despite_trouble():
-                self.services.profile.count_game(sitting.table, seat)
-
-    def own_seat(self) -> int | None:
-        """Whose record this game goes on, when several share the keyboard."""
-        if not self.real_sitting or not self.real_sitting.mine:
-            return None
-        seats, mine = self.real_sitting.table.seats, sorted(self.real_sitting.mine)
-        own_names = ("", self.preferences.name.casefold())
-        return next((seat for seat in mine if seats[seat].name.casefold() in own_names), mine[0])
+                put_on_record(self.services, sitting, self.preferences.name)
 
     def _keymap(self, changes: Mapping[str, str]) -> Mapping[str, Intent]:
         reserved = dict.fromkeys(self.equipment.reserved_keys, NO_COMMAND)

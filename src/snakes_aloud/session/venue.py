@@ -1,5 +1,6 @@
 """What differs between a game on this computer, on a server, and through a link."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Literal
@@ -70,6 +71,10 @@ class Venue(ABC):
 
     def why_no_practice(self) -> Text | None:
         return None
+
+    def fresh_seed(self) -> int:
+        """For a puzzle. It leaves the game's own dice alone."""
+        return secrets.randbits(48)
 
     def checked_setting(self, name: str, value: object) -> object:
         """The value to keep. Raises `Refusal` if it cannot work here."""

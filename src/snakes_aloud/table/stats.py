@@ -1,83 +1,76 @@
-"""One player's record over all their games."""
+"""All that one profile has on record: its people, and its last games."""
 
-import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+import contextlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from snakes_aloud.ai.levels import LEVELS
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message
-from snakes_aloud.rules import Play
-from snakes_aloud.table.saved import NEWER_VERSION, NewerFormat
+from snakes_aloud.table.finished import Finished
+from snakes_aloud.table.record import Record
 from snakes_aloud.table.table import Table
-from snakes_aloud.text import clean, shown
 
-VERSION = 1
-MAX_STATS = 1024 * 1024
-_REMEMBERED_GAMES = 100
+if TYPE_CHECKING:
+    from snakes_aloud.ai.solution import Solution
 
-DAMAGED = Message("It is damaged.")
-
-
-@dataclass
-class Tally:
-    game: str
-    against: str  # "people", "computers" where the level makes no difference, or a level.
-    games: int = 0
-    wins: int = 0
+MAX_PEOPLE = 50
+MAX_GAMES = 50
+MAX_PACKED = 200_000  # Characters in all the games kept. An ordinary game takes about 1,000.
+_MAX_COUNTED = 100
 
 
 @dataclass
 class Stats:
-    tallies: list[Tally] = field(default_factory=list)
-    longest_climb: tuple[int, int] = (0, 0)
-    longest_slide: tuple[int, int] = (0, 0)
+    people: list[Record] = field(default_factory=list)  # The latest to play comes first.
+    finished: list[Finished] = field(default_factory=list)  # The latest comes first.
     # A game that is resumed or loaded after its end must not count twice.
     counted: list[str] = field(default_factory=list)
 
-    def count(self, table: Table, seat: int) -> None:
-        """Add a finished game, as played from `seat`."""
-        if table.id in self.counted:
+    def find(self, name: str) -> Record | None:
+        return next((p for p in self.people if p.name.casefold() == name.casefold()), None)
+
+    def person(self, name: str) -> Record:
+        """That person's record, begun if need be. Too many people push out the longest absent."""
+        record = self.find(name) or Record(name)
+        self.people = [record, *(other for other in self.people if other is not record)]
+        if len(self.people) > MAX_PEOPLE:
+            self.people.remove(next(other for other in reversed(self.people) if other.name))
+        return record
+
+    def count(self, table: Table, mine: Mapping[int, str], me: int | None) -> None:
+        """Add a finished game. `mine` gives the name on record for each seat played here."""
+        people = {n: seat.name for n, seat in enumerate(table.seats) if seat.level is None}
+        people.update(mine)
+        rivals = {seat: {n: name for n, name in people.items() if n != seat} for seat in mine}
+        if table.id not in self.counted:
+            self.counted = [*self.counted, table.id][-_MAX_COUNTED:]
+        elif table.assisted and self.finished and self.finished[0].game_id == table.id:
+            # The winning roll was undone, so this ending replaces that one.
+            earlier = self.finished.pop(0).table()
+            for seat, name in mine.items():
+                self.person(name).take_back(earlier, seat, rivals[seat])
+        else:
             return
-        self.counted = [*self.counted, table.id][-_REMEMBERED_GAMES:]
-        key = (table.game.name, _opposition(table, seat))
-        tally = next((t for t in self.tallies if (t.game, t.against) == key), None)
-        if tally is None:
-            self.tallies.append(tally := Tally(*key))
-        tally.games += 1
-        tally.wins += table.state.winner == seat
-        self.note_jumps(table.plays, seat)
+        for seat in sorted(mine, reverse=True):
+            self.person(mine[seat]).count(table, seat, rivals[seat])
+        games = [Finished.of(table, mine, me), *self.finished][:MAX_GAMES]
+        sizes = accumulate(len(game.packed) for game in games)
+        self.finished = games[: max(1, sum(size <= MAX_PACKED for size in sizes))]
 
-    def note_jumps(self, plays: Iterable[Play], seat: int) -> None:
-        jumps = [(p.step.landed, p.step.end) for p in plays if p.step and p.seat == seat]
-        self.longest_climb = max([self.longest_climb, *jumps], key=lambda j: j[1] - j[0])
-        self.longest_slide = max([self.longest_slide, *jumps], key=lambda j: j[0] - j[1])
+    def unjudged(self) -> list[Finished]:
+        """The games that ended before their solution was at hand."""
+        ids = {game.game_id for p in self.people for game in p.judged if not game.choices}
+        return [game for game in self.finished if game.game_id in ids]
 
+    def judge(self, table: Table, solution: "Solution") -> None:
+        """Work out what each person's choices cost in a game that has been counted."""
+        from snakes_aloud.ai.hindsight import review
 
-def _opposition(table: Table, seat: int) -> str:
-    levels = [other.level for place, other in enumerate(table.seats) if place != seat]
-    computers = [level for level in levels if level]
-    if len(computers) < len(levels):
-        return "people"
-    return max(computers, key=LEVELS.index) if table.game.pieces > 1 else "computers"
-
-
-def dump_stats(stats: Stats) -> str:
-    return json.dumps({"version": VERSION, **asdict(stats)}) + "\n"
-
-
-def parse_stats(text: str) -> Stats:
-    try:
-        record = json.loads(text)
-        version = int(record["version"])
-        if version <= VERSION:
-            (foot, top), (head, tail) = record["longest_climb"], record["longest_slide"]
-            tallies = [
-                Tally(clean(t["game"]), clean(t["against"]), int(t["games"]), int(t["wins"]))
-                for t in record["tallies"]
-            ]
-            counted = [str(game_id) for game_id in record["counted"]]
-            return Stats(tallies, (int(foot), int(top)), (int(head), int(tail)), counted)
-    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise Refusal(DAMAGED) from None
-    raise NewerFormat(NEWER_VERSION(version=shown(version)))
+        for person in self.people:
+            for game in [g for g in person.judged if g.game_id == table.id and not g.choices]:
+                with contextlib.suppress(Refusal, IndexError):
+                    result = review(solution, table.opening, table.actions, game.seat)
+                    game.choices, game.lost = result.choices, result.lost
+                if not game.choices:
+                    person.judged.remove(game)

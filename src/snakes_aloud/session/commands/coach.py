@@ -1,4 +1,4 @@
-"""Commands that need a game's solution: hint, odds, review and tips."""
+"""Commands that need a game's solution: hint, compare, odds and tips."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,11 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, term
+from snakes_aloud.language import Message, term
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.rules import State
 from snakes_aloud.session.command import Rank, command
 from snakes_aloud.session.commands.board import board_in_view
 from snakes_aloud.session.input.arguments import NUMBER, up_to
+from snakes_aloud.session.practice import check_coach_is_on, why_no_coach
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.session.situations import in_a_game, to_choose
@@ -27,9 +30,13 @@ class _Tips:
     heard: int = 0
 
 
+def _may_hint(session: Session) -> bool:
+    return to_choose(session) and not why_no_coach(session)
+
+
 @command("hint", "coach", term("menu", "Hint"), Message("Names the best piece, and why."),
          spoken=("hint", "give me a hint"), rank=Rank.EVERYDAY, menu=20,
-         applies=lambda s: to_choose(s) and not s.venue.why_no_hints(),
+         applies=_may_hint,
          cues="""
              hint|clue|advice|advise|suggest|suggestion|recommend|recommendation;
              best move|piece|one|choice|option; what|which best;
@@ -42,10 +49,31 @@ def hint(session: Session) -> None:
     from snakes_aloud.ai.coach import advise
     from snakes_aloud.narration.coach import tell_hint
 
+    _weigh_choice(session, lambda solution, state: tell_hint(advise(solution, state)))
+
+
+@command("compare", "coach", term("menu", "Compare moves"),
+         Message("Ranks every move, with its cost in turns and its reason."),
+         spoken=("compare", "compare moves"), applies=_may_hint,
+         cues="""compare|comparison|rank|weigh [moves|options|choices|pieces];
+                 difference [between|moves|pieces]; how good each|other|moves|options;
+                 pros cons""")  # fmt: skip
+def compare(session: Session) -> None:
+    from snakes_aloud.ai.coach import losses, rank
+    from snakes_aloud.narration.coach import tell_comparison
+
+    def compared(solution: "Solution", state: State) -> Utterance:
+        lost = losses(solution, state)
+        costs = [lost.get(piece) for piece in range(state.game.pieces)]
+        return tell_comparison(rank(solution, state), costs)
+
+    _weigh_choice(session, compared)
+
+
+def _weigh_choice(session: Session, tell: Callable[["Solution", State], Utterance]) -> None:
     sitting = session.playing()
     state = sitting.table.state
-    if not session.dialogues.practice and (reason := session.venue.why_no_hints()):
-        raise Refusal(reason)
+    check_coach_is_on(session)
     if sitting.table.over:
         raise Refusal(phrases.GAME_OVER)
     if state.game.pieces == 1:
@@ -56,7 +84,7 @@ def hint(session: Session) -> None:
     def answer(solution: "Solution") -> None:
         if sitting is not session.sitting or sitting.table.state is not state:
             raise Refusal(phrases.HINT_TOO_LATE)
-        session.out.say(tell_hint(advise(solution, state)))
+        session.out.say(tell(solution, state))
 
     with_solution(session, state.game, answer)
 
@@ -112,38 +140,6 @@ def odds(session: Session) -> None:
         )
 
     with_solution(session, table.game, estimate)
-
-
-@command("review", "coach", term("menu", "Review"), Message("Judges your choices and your luck."),
-         spoken=("review", "review my game"), rank=Rank.EVERYDAY, applies=in_a_game,
-         cues="""
-             review|analyse|analyze|analysis|feedback;
-             how did_i|did_we do|play|get_on [well|badly]; how well play|played|do|did;
-             did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck;
-             go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
-             was_i good
-         """)  # fmt: skip
-def review(session: Session) -> None:
-    from snakes_aloud.ai.hindsight import review as judge
-    from snakes_aloud.narration.coach import tell_review
-
-    sitting = session.playing()
-    table, view = sitting.table, session.view()
-    # After a game at a shared keyboard there is no "whoever is to play", so all are reviewed.
-    seats = sorted(sitting.mine) if table.over else sitting.mine & {sitting.asker}
-    seats = [seat for seat in seats if any(play.seat == seat for play in table.plays)]
-    if not seats:
-        raise Refusal(phrases.NO_REVIEW)
-    actions = tuple(table.actions)
-
-    def lines(solution: "Solution") -> list[Text]:
-        reviews = {seat: judge(solution, table.opening, actions, seat) for seat in seats}
-        return [line for s, r in reviews.items() for line in tell_review(view, s, r)]
-
-    def work(solution: "Solution") -> None:
-        session.work.run(lambda _: lines(solution), lambda told: session.out.say(*told))
-
-    with_solution(session, table.game, work)
 
 
 @command("tips", "coach", term("menu", "Tips"), Message("Teaches the strategy, one tip at a time."),
