@@ -71,14 +71,11 @@ def _naming(option: str) -> Iterator[None]:
 
 
 def _game(options: Namespace, default: str) -> Game:
-    pieces = None if options.pieces is None else int(options.pieces)
+    wish = Wish(options.game, pieces=None if options.pieces is None else int(options.pieces))
     with _naming("--game"):
-        named = load_game(default if options.game is None else options.game)
+        game = load_game(wish.game_name(load_game, default))
     with _naming("--pieces"):
-        wish = Wish(options.game, pieces=pieces)
-        return wish.chosen_game(
-            lambda name: named if name == options.game else load_game(name), default
-        )
+        return wish.with_its_pieces(game)
 
 
 def _seats(text: str) -> tuple[Seat, ...]:

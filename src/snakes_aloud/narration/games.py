@@ -18,6 +18,8 @@ ON_LEVEL = Message("{who} on {level}")
 WON = Message("{who} won {wins:,}, {share:.1f} percent.")
 # Translators: {rolls} is the next message, such as "900 rolls".
 TOTAL = plural("{n:,} game of {game}, {rolls}.", "{n:,} games of {game}, {rolls}.")
+PIECES = plural("{n} piece", "{n} pieces")
+PLAYERS = plural("{n} player", "{n} players")
 ROLLS = plural("{n:,} roll", "{n:,} rolls")
 
 

@@ -48,7 +48,7 @@ NAMES = (
     term("a board's name", "River"),
     term("a board's name", "Rocket"),
 )
-NAME_TAKEN = Message("There is already a game called {name}. Give another name.")
+NAME_TAKEN = Message("That is too like the game {name}. Give another name.")
 NAME_UNFIT = Message("Give a name in plain words that is not a number or a level.")
 PLAY_IT = Message("Kept as {name}. Do you want to play it now?")
 FIND_IT = Message("You can choose it for any new game.")

@@ -8,7 +8,7 @@ from snakes_aloud.narration.rolls import hops
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.rules import Play, Roll, Step, apply
 from snakes_aloud.session.dialogue import Question
-from snakes_aloud.session.intent import ANSWER, Intent, Stance, answer
+from snakes_aloud.session.intent import ANSWER, Intent, Stance, counts
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.text import number
@@ -52,10 +52,8 @@ class _Counting(Question):
         else:
             text = view.about(seat, YOU_ROLL_FROM_START, THEY_ROLL_FROM_START, die=die)
         within_reach = sorted({other.landed for other in view.game.steps[step.start] if other})
-        squares = [answer(str(square), str(square), square) for square in within_reach]
-        stance = Stance(
-            "answer", WHERE_TO, _NO_GUESS, squares, {"space": _NO_GUESS}, _square, typed=True
-        )
+        squares, keys = counts(within_reach), {"space": _NO_GUESS}
+        stance = Stance("answer", WHERE_TO, _NO_GUESS, squares, keys, _square, typed=True)
         super().__init__(session.dialogues, text, stance, self._judge)
 
     def help(self) -> list[Text]:
@@ -76,7 +74,7 @@ class _Counting(Question):
             out.say(phrases.CANCELLED)
             return
         view = self._session.view()
-        if guess == self._step.landed:
+        if guess in (self._step.landed, self._step.end):
             out.say(RIGHT)
         elif view.verbosity == "full":  # The roll's own news counts.
             out.say(TOGETHER)

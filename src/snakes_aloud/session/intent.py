@@ -1,9 +1,9 @@
 """What a player means, and what the game awaits from them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from snakes_aloud.language import Text
+from snakes_aloud.language import Message, Text
 
 Expects = Literal["start", "roll", "die", "choice", "wait", "over", "answer", "end"]
 # In place of a command's name: the answer to a question, or words that named no command.
@@ -37,6 +37,11 @@ class Offer(NamedTuple):
 def answer(word: str, label: Text, value: object = None) -> Offer:
     """One answer to a question. `word` picks it in any language, and is its value by default."""
     return Offer(label, Intent(ANSWER, word if value is None else value, word))
+
+
+def counts(values: Iterable[int], label: Message | None = None) -> list[Offer]:
+    """Numbers as answers. A `label` says what they count, as in "2 players"."""
+    return [answer(str(n), label(n=n) if label else str(n), n) for n in values]
 
 
 class Stance(NamedTuple):

@@ -1,7 +1,7 @@
 """`make`: a board from a few questions, each of which the arrows or the voice can answer."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
@@ -11,14 +11,15 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, any_of, sentences, term
 from snakes_aloud.narration import board, phrases
 from snakes_aloud.narration import making as words
+from snakes_aloud.narration.games import PIECES
 from snakes_aloud.rules import PIECE_COUNTS, Game, start
 from snakes_aloud.rules.game import ROW_LENGTHS, SIZES, SQUARE_TAKEN
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.rules.keys import game_name
 from snakes_aloud.session.command import Effect, command
-from snakes_aloud.session.dialogue import NO, YES
+from snakes_aloud.session.dialogue import NO, YES, Question
 from snakes_aloud.session.input.wish import WISH, Wish
-from snakes_aloud.session.intent import Offer, answer
+from snakes_aloud.session.intent import ANSWER, Intent, Offer, Stance, answer, counts
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.solving import too_long
 from snakes_aloud.session.venues.local import local
@@ -89,7 +90,7 @@ class _Maker:
 
     def _ask_pieces(self) -> None:
         then = self._setter("pieces", self._ask_overshoot)
-        self._ask(phrases.HOW_MANY_PIECES, then, _numbers(PIECE_COUNTS))
+        self._ask(phrases.HOW_MANY_PIECES, then, counts(PIECE_COUNTS, PIECES))
 
     def _ask_overshoot(self) -> None:
         then = self._setter("overshoot", self._ask_six)
@@ -113,7 +114,7 @@ class _Maker:
         go_on = partial(self._ask_start, _SNAKES) if kind is _LADDERS else self._sum_up
         answers = [answer("done", words.NO_MORE, go_on)]
         answers += [answer("remove", words.TAKE_BACK, self._take_back)] * bool(self.added)
-        answers += _numbers(square for square in allowed if square not in game.jumps)
+        answers += counts(square for square in allowed if square not in game.jumps)
 
         def read(typed: str) -> object:
             """Both ends may be given at once, as in `2 to 12`."""
@@ -132,7 +133,11 @@ class _Maker:
             raise Refusal(SQUARE_TAKEN(start=begins))
         above, below = range(begins + 1, self.game.squares + 1), range(begins - 1, 0, -1)
         allowed = above if kind is _LADDERS else below
-        self._ask_number(kind.ask_end, partial(self._add, kind, begins), allowed)
+        # No end is the usual one, so the question is its own prompt and Enter alone picks none.
+        enter = Intent(ANSWER, _out_of(allowed), "")
+        reads, dialogues = partial(_within, allowed), self.session.dialogues
+        stance = Stance("answer", kind.ask_end, enter, counts(allowed), reads=reads, typed=True)
+        dialogues.open(Question(dialogues, kind.ask_end, stance, partial(self._add, kind, begins)))
 
     def _add(self, kind: _Kind, begins: int, ends: int) -> None:
         before, jumps = self.game, (*getattr(self.game, kind.key), (begins, ends))
@@ -213,7 +218,7 @@ class _Maker:
     def _ask_number(
         self, text: Message, then: Callable[[int], None], allowed: range, first: Sequence[int] = ()
     ) -> None:
-        answers = _numbers(dict.fromkeys([*first, *allowed]))
+        answers = counts(dict.fromkeys([*first, *allowed]))
         # As typed, or 4 would be taken for the start of 40.
         reads, text = partial(_within, allowed), text(least=min(allowed), most=max(allowed))
         self._ask(text, then, answers, reads=reads, typed=True)
@@ -229,12 +234,12 @@ def _length(game: Game) -> Text:
     return words.LASTS(n=max(1, round(race_minutes(game))))
 
 
-def _numbers(values: Iterable[int]) -> list[Offer]:
-    return [answer(str(value), str(value), value) for value in values]
-
-
 def _within(allowed: range, typed: str) -> int:
     value = number(re.sub(r"^square | (squares|minutes)$", "", plain(typed)))
     if value is None or value not in allowed:
-        raise Refusal(words.OUT_OF_RANGE(least=min(allowed), most=max(allowed)))
+        raise _out_of(allowed)
     return value
+
+
+def _out_of(allowed: range) -> Refusal:
+    return Refusal(words.OUT_OF_RANGE(least=min(allowed), most=max(allowed)))

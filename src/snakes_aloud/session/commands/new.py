@@ -1,23 +1,25 @@
 """The `new` command: a game from a few words, or from a few questions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, any_of, keyword, term
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.games import PIECES, PLAYERS
 from snakes_aloud.narration.names import LEVEL_NAMES, game_name
 from snakes_aloud.narration.touch import NO_REAL_DIE_ONLINE
 from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
 from snakes_aloud.session.command import Effect, Rank, command
 from snakes_aloud.session.input.wish import WISH, Wish, full_game_name
-from snakes_aloud.session.intent import Offer, answer
+from snakes_aloud.session.intent import answer, counts
 from snakes_aloud.session.session import Session
 from snakes_aloud.table.seats import Seat, Setup, check_distinct, friend, parse_seat
 
 # A computer whose level is still to be asked.
 _COMPUTER = Seat(level="")
-WITH_REAL_DIE = Message("You will throw a real die.")
-_REAL_DIE = answer("real die", term("an answer to: which game?", "With a real die"))
+REAL_DIE_CHOSEN = Message("You will throw a real die.")
+_WITH_REAL_DIE = term("an answer to: which game?", "With a real die")
+_WITH_PIECES = term("an answer to: which game?", "With several pieces")
 
 
 def _is_local(session: Session) -> bool:
@@ -58,40 +60,60 @@ def real(session: Session) -> None:
 
 
 class _Interview:
+    """Piped input relies on the questions' order, so further wishes are answers to the first."""
+
     game: Game
 
     def __init__(self, session: Session, *, real_die: bool = False) -> None:
-        self.session, self.ask, self.real_die = session, session.dialogues.ask, real_die
+        self.session, self.ask = session, session.dialogues.ask
+        self.wish = Wish(real_die=real_die)
         self.players = 2
         self.seats: list[Seat] = []
 
     def ask_game(self) -> None:
-        session = self.session
-        venue, usual, aloud = session.venue, session.preferences.game, session.equipment.voice_on
+        session, wish = self.session, self.wish
+        venue, aloud = session.venue, session.equipment.voice_on
         games = [answer(name, game_name(game)) for name, game in venue.games().items()]
-        games += [_REAL_DIE] if _is_local(session) and not self.real_die else []
-        names = [keyword(name) for name in venue.games()]
+        names = [keyword(offer.intent.line) for offer in games]
         names += [phrases.A_FILE] if _is_local(session) and not aloud else []
+        if _is_local(session) and not wish.real_die:
+            games.append(answer("real die", _WITH_REAL_DIE, self._take_real_die))
+        if wish.pieces is None:
+            games.append(answer("pieces", _WITH_PIECES, self._ask_pieces_first))
         text = phrases.WHICH_GAME(games=any_of(names, commas=not aloud))
+        usual = wish.game_name(venue.game, session.preferences.game)
         default = answer(usual, game_name(venue.game(usual)))
         self.ask(text, self._take_game, games, default, reads=full_game_name)
 
-    def _take_game(self, name: str) -> None:
-        if name == _REAL_DIE.intent.argument:
-            self.real_die = True
-            self.session.out.say(WITH_REAL_DIE)
+    def _take_real_die(self) -> None:
+        self.wish = self.wish._replace(real_die=True)
+        self.session.out.say(REAL_DIE_CHOSEN)
+        self.ask_game()
+
+    def _ask_pieces_first(self) -> None:
+        def then(pieces: int) -> None:
+            self.wish = self.wish._replace(pieces=pieces)
             self.ask_game()
+
+        self._ask_pieces(then, 2)
+
+    def _ask_pieces(self, then: Callable[[int], None], usual: int) -> None:
+        answers, (default,) = counts(PIECE_COUNTS, PIECES), counts([usual], PIECES)
+        self.ask(phrases.HOW_MANY_PIECES, then, answers, default)
+
+    def _take_game(self, given: str | Callable[[], None]) -> None:
+        if callable(given):
+            given()
             return
-        self.game = self.session.venue.game(name)
-        if self.game.pieces > 1:
-            usual = _counts([self.game.pieces])[0]
-            self.ask(phrases.HOW_MANY_PIECES, self._take_pieces, _counts(PIECE_COUNTS), usual)
+        self.game = self.wish.with_its_pieces(self.session.venue.game(given))
+        if self.game.pieces > 1 and self.wish.pieces is None:
+            self._ask_pieces(self._take_pieces, self.game.pieces)
         else:
-            self._take_pieces(1)
+            self._take_pieces(self.game.pieces)
 
     def _take_pieces(self, pieces: int) -> None:
         self.game = self.game.with_pieces(pieces)
-        self.ask(phrases.HOW_MANY_PLAYERS, self._take_players, _counts(SEAT_COUNTS))
+        self.ask(phrases.HOW_MANY_PLAYERS, self._take_players, counts(SEAT_COUNTS, PLAYERS))
 
     def _take_players(self, players: int) -> None:
         self.players = players
@@ -103,6 +125,8 @@ class _Interview:
         other = answer("friend", phrases.SEAT_FRIEND, friend(place))
         computer = answer("computer", phrases.SEAT_COMPUTER, _COMPUTER)
         answers = [computer, other, me] if self.seats else [me, other, computer]
+        if Seat() in self.seats:
+            answers.remove(me)
         text = phrases.WHO_SITS_ALOUD if self.session.equipment.voice_on else phrases.WHO_SITS
         self.ask(text(n=place), self._take_seat, answers, reads=_seat, typed=True)
 
@@ -120,11 +144,7 @@ class _Interview:
 
     def _begin(self, seats: list[Seat], level: str) -> None:
         filled = tuple(Seat(level=level) if seat == _COMPUTER else seat for seat in seats)
-        self.session.venue.begin(Setup(self.game, filled, real_die=self.real_die))
-
-
-def _counts(counts: Iterable[int]) -> list[Offer]:
-    return [answer(str(count), str(count), count) for count in counts]
+        self.session.venue.begin(Setup(self.game, filled, real_die=self.wish.real_die))
 
 
 def _seat(words: str) -> Seat:

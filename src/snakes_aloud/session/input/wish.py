@@ -45,16 +45,18 @@ class Wish(NamedTuple):
     names: tuple[str, ...] = ()
     real_die: bool = False
 
-    def chosen_game(self, find: Callable[[str], Game], default: str) -> Game:
-        game = find(default if self.game is None else self.game)
-        # Several pieces or a level, with no game named, must mean the game that has choices.
+    def game_name(self, find: Callable[[str], Game], default: str) -> str:
+        """Several pieces or a level, with no game named, must mean a game that has choices."""
+        if self.game is not None:
+            return self.game
         wants_choices = self.pieces in (2, 4) or (self.level and self.pieces is None)
-        if self.game is None and game.pieces == 1 and wants_choices:
-            game = find("strategy")
+        return "strategy" if wants_choices and find(default).pieces == 1 else default
+
+    def with_its_pieces(self, game: Game) -> Game:
         return game if self.pieces is None else game.with_pieces(self.pieces)
 
     def setup(self, find: Callable[[str], Game], default: str) -> Setup:
-        game = self.chosen_game(find, default)
+        game = self.with_its_pieces(find(self.game_name(find, default)))
         players = max(2, self.people) if self.players is None else self.players
         seats = list(against_computers(players, self.level or "easy"))
         if not 1 <= self.people <= players:

@@ -65,6 +65,8 @@ class LocalVenue(Venue):
         self.shelf, self.chance, self._session = shelf, chance, session
         # What the first Enter starts or resumes.
         self._offer = offer
+        # Started with `--real-die`, every new game is for the board on the table.
+        self._real_die = isinstance(offer, Setup) and offer.real_die
         self._saving_works = True
         # The game that is being left for another unfinished one, and so is not dropped.
         self._set_aside: Table | None = None
@@ -105,7 +107,7 @@ class LocalVenue(Venue):
     def setting_changed(self, name: str) -> None:
         if name == "game" and isinstance(self._offer, Setup):
             game = self.game(self._session.preferences.game)
-            self._offer = Setup(game, self._offer.seats, real_die=self._offer.real_die)
+            self._offer = Setup(game, self._offer.seats)
 
     def begin(self, setup: Setup) -> None:
         if setup.game.size_assumed:
@@ -138,7 +140,8 @@ class LocalVenue(Venue):
         return self._session.has_game_to_lose and self._saving_works
 
     def _table(self, setup: Setup, starter: int = 0) -> Table:
-        return Table(setup.opening(starter), setup.seats, self.chance, real_die=setup.real_die)
+        real_die = setup.real_die or self._real_die
+        return Table(setup.opening(starter), setup.seats, self.chance, real_die=real_die)
 
     def _take(self, table: Table, announce: Callable[[Session], None]) -> None:
         session, warning = self._session, too_long(table.opening)
