@@ -10,6 +10,7 @@ from players import World, code_of, joined, local
 from situations import every_situation
 
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.games import PIECES, PLAYERS
 from snakes_aloud.narration.names import GAME_NAMES, LEVEL_NAMES
 from snakes_aloud.session.command import TOPICS, Effect
 from snakes_aloud.session.commands import COMMANDS, menu, saves
@@ -64,7 +65,7 @@ def under_join(tmp_path):
 @pytest.mark.parametrize("door", [at_home, over_ssh, under_join])
 def test_a_game_is_set_up_played_and_left_by_arrows(door, tmp_path):
     desk = door(tmp_path)
-    desk.pick(LABEL["new"], GAME_NAMES["Strategy"], "4", "3")
+    desk.pick(LABEL["new"], GAME_NAMES["Strategy"], PIECES(n=4), PLAYERS(n=3))
     desk.pick(phrases.SEAT_YOU, phrases.SEAT_FRIEND, phrases.SEAT_COMPUTER, LEVEL_NAMES["hard"])
     table = getattr(desk.player, "far", desk.player).table
     assert (table.game.pieces, table.seats) == (4, (Seat(), friend(2), Seat(level="hard")))

@@ -104,6 +104,7 @@ def local(
     start=True,
     voice=False,
     autosave=False,
+    real_die=False,
     worker=None,
     **settings,
 ):
@@ -111,7 +112,7 @@ def local(
     chance = Chance(seed, dice)
     seats = tuple(map(parse_seat, players.split(",")))
     shelf = (FileShelf if autosave else UnsavedShelf)(chance)
-    setup = Setup(load_game(game, pieces), seats, position)
+    setup = Setup(load_game(game, pieces), seats, position, real_die)
     player = Listener(Preferences(**settings), services, partial(LocalVenue, shelf, chance, setup))
     player.session.equip(voice_on=voice)
     venue = player.session.venue

@@ -39,7 +39,7 @@ def _may_undo(session: Session) -> bool:
 
 @command("undo", "play", term("menu", "Undo"),
          Message("Takes back your last roll or move. The same dice come again."),
-         spoken=("undo", "undo that"), effect=Effect.ACTS, applies=_may_undo,
+         spoken=("undo", "undo that"), effect=Effect.ACTS, applies=_may_undo, menu=45,
          cues="""
              undo [that|last|move|roll|turn|go|i|did|what];
              take back that|it|move|roll|turn|go [last|that]; go_back move|turn|go [last|one];

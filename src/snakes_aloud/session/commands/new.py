@@ -18,8 +18,8 @@ from snakes_aloud.table.seats import Seat, Setup, check_distinct, friend, parse_
 # A computer whose level is still to be asked.
 _COMPUTER = Seat(level="")
 REAL_DIE_CHOSEN = Message("You will throw a real die.")
-_WITH_REAL_DIE = term("an answer to: which game?", "With a real die")
-_WITH_PIECES = term("an answer to: which game?", "With several pieces")
+WITH_REAL_DIE = term("an answer to: which game?", "With a real die")
+WITH_PIECES = term("an answer to: which game?", "With several pieces")
 
 
 def _is_local(session: Session) -> bool:
@@ -77,9 +77,9 @@ class _Interview:
         names = [keyword(offer.intent.line) for offer in games]
         names += [phrases.A_FILE] if _is_local(session) and not aloud else []
         if _is_local(session) and not wish.real_die:
-            games.append(answer("real die", _WITH_REAL_DIE, self._take_real_die))
+            games.append(answer("real die", WITH_REAL_DIE, self._take_real_die))
         if wish.pieces is None:
-            games.append(answer("pieces", _WITH_PIECES, self._ask_pieces_first))
+            games.append(answer("pieces", WITH_PIECES, self._ask_pieces_first))
         text = phrases.WHICH_GAME(games=any_of(names, commas=not aloud))
         usual = wish.game_name(venue.game, session.preferences.game)
         default = answer(usual, game_name(venue.game(usual)))
