@@ -23,7 +23,7 @@ window.delays = [];
 let pressedAt = null;
 addEventListener("keydown", (event) => (pressedAt = event.timeStamp), true);
 new MutationObserver((changes) => {
-  if (pressedAt === null || !changes.some(({ target }) => target.id === "log")) return;
+  if (pressedAt === null || !changes.some(({ target }) => target.id === "news")) return;
   delays.push(performance.now() - pressedAt);
   pressedAt = null;
 }).observe(document, { childList: true, subtree: true });
@@ -43,8 +43,8 @@ def report_delays(tab, game, presses, pause):
     while tab.page.evaluate("delays.length") < presses:
         if tab.expects == "over":
             tab.page.locator("#command").fill("start")
-            tab.click("Send")
-            tab.button("Roll").focus()
+            tab.click("send")
+            tab.button("roll").focus()
         time.sleep(pause)
         tab.take_turn()
     delays = tab.page.evaluate("delays")
@@ -69,7 +69,7 @@ def main():
         for game, players in ("Classic", "2"), ("Strategy", "4"):
             tab = Tab(browser, server.url, script=STOPWATCH, viewport=PHONE)
             tab.choose(game=game, players=players)
-            tab.click("Play")
+            tab.click("play")
             report_delays(tab, f"{game} for {players}", options.presses, options.pause)
             if game == "Strategy":
                 report_weight(tab, "Before sounds", sounds=False)

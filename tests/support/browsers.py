@@ -1,21 +1,25 @@
 """The web page in a real Chromium, as a player meets it."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-PHONE = {"width": 320, "height": 568}
+from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.web.words import PAGE_WORDS
+
+PHONE = {"width": 320, "height": 550}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
-# The log is bounded, so its length cannot count announcements.
+# The live region holds only the latest round, so the tests keep every announcement.
 _LISTEN = """
 window.heard = [];
 new MutationObserver((changes) => {
-  for (const change of changes.filter(({ target }) => target.id === "log"))
-    for (const node of change.addedNodes) heard.push(node.textContent.trim());
+  for (const change of changes.filter(({ target }) => target.id === "news"))
+    for (const node of change.addedNodes) if (!node.ariaHidden) heard.push(node.textContent.trim());
 }).observe(document, { childList: true, subtree: true });
 window.sent = [];
 WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
@@ -23,6 +27,18 @@ WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
 });
 addEventListener("securitypolicyviolation", (e) => console.error(e.violatedDirective));
 """
+_IN_VIEW = """(all) => all.length > 0 && all.every((part) => {
+  const { top, bottom, left, right, height } = part.getBoundingClientRect();
+  const fits = top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  return height > 0 && fits && part.scrollHeight <= part.clientHeight + 1;
+})"""
+
+
+def label(name):
+    """The English for one of the page's words, a command's name, a message, or text as it is."""
+    if isinstance(name, str):
+        name = PAGE_WORDS.get(name) or (COMMANDS[name].label if name in COMMANDS else name)
+    return str(name)
 
 
 def chromium_path():
@@ -42,16 +58,27 @@ def chromium():
 class Tab:
     """One person's browser, with storage of its own."""
 
-    def __init__(self, browser, url, *, script="", **options):
-        self.context = browser.new_context(**{"viewport": DESKTOP, **options})
+    def __init__(self, browser, url, *, script="", context=None, **options):
+        self.context = context or browser.new_context(**{"viewport": DESKTOP, **options})
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_LISTEN + script)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.updates = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
         self.page.goto(url)
         self.hears("")
+
+    def _note(self, frame):
+        self.updates.append(json.loads(frame))
+
+    @property
+    def rolls(self):
+        """The records of the latest update that tell of a roll."""
+        self.page.evaluate("0")  # Lets the frames that have come be noted.
+        return [message for message in self.updates[-1]["messages"] if "die" in message]
 
     @property
     def heard(self):
@@ -71,13 +98,24 @@ class Tab:
         texts = self.page.locator("#players li > span").all_text_contents()
         return [[int(square) for square in text.split(",")] for text in texts]
 
+    def in_view(self, selector):
+        """Whether all of it is on the screen, with nothing scrolled out of sight inside it."""
+        return self.page.locator(selector).evaluate_all(_IN_VIEW)
+
     def lines_sent_by(self, action):
         before = self.page.evaluate("sent.length")
         action()
         return self.page.evaluate("sent")[before:]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=label(name), exact=True).first
+
+    def unfold(self, section):
+        self.page.locator(f"#{section}").evaluate("(details) => (details.open = true)")
+
+    def switch(self, name):
+        self.unfold("switches")
+        return self.page.get_by_label(label(name), exact=True)
 
     def until(self, condition, argument=None):
         """Wait for a JavaScript function to give something true, and return that."""
@@ -96,7 +134,7 @@ class Tab:
 
     def hears(self, words, since=0):
         find = "([words, since]) => heard.slice(since).find((text) => text.includes(words))"
-        return self.until(find, [words, since])
+        return self.until(find, [label(words), since])
 
     def after(self, action):
         """The first announcement that follows `action`."""
@@ -115,13 +153,19 @@ class Tab:
         return self.press("Enter")
 
     def choose(self, **labels):
-        for name, label in labels.items():
-            self.page.locator(f"select[name={name}]").select_option(label=label)
+        """Fill in the set-up. The game is a setting, so its change is announced."""
+        self.unfold("seats")
+        for name, text in labels.items():
+            select = self.page.locator(f"select[name={name}]")
+            before = select.input_value()
+            since = self.page.evaluate("heard.length")
+            if select.select_option(label=str(text)) != [before] and name == "game":
+                self.hears("", since)
 
     def tab_to(self, name):
         """Reach a control with the Tab key alone."""
         for _ in range(60):
-            if self.focus == name:
+            if self.focus == label(name):
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reached {name}")
@@ -129,7 +173,8 @@ class Tab:
     def take_turn(self):
         """Roll, or move the piece that is offered first."""
         if self.expects != "choice":
-            return self.press("r")
+            self.page.locator("#roll").focus()
+            return self.press("Space")
         return self.press(self.page.locator("#options button").first.get_attribute("data-line")[-1])
 
     def play_until(self, expects):

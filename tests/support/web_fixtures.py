@@ -1,9 +1,11 @@
 """Fixtures for the page's tests: a browser and a server for each module, and tabs for each test."""
 
 import pytest
-from browsers import Tab, chromium, chromium_path
+from browsers import PHONE, Tab, chromium, chromium_path
 from needs import require
 from servers import QUICK, Server
+
+ON_A_PHONE = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +45,19 @@ def give_name(tab, name):
 
 def invite(tab, name):
     """Open a table, and give its link."""
-    tab.click("Invite a friend")
+    tab.click("host")
     give_name(tab, name)
-    return tab.page.get_by_label("Invitation link").input_value()
+    return tab.page.locator("#link").input_value()
+
+
+def pair(visit, **options):
+    """Ana and Ben, in a game that Ana hosts."""
+    ana = visit(**options)
+    ben = visit(invite(ana, "Ana"))
+    ana.after(lambda: give_name(ben, "Ben"))
+    ben.after(lambda: ana.click("start"))
+    return ana, ben
+
+
+def pressing(tab, *keys):
+    return tab.lines_sent_by(lambda: [tab.page.keyboard.press(key) for key in keys])

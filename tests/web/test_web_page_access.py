@@ -32,10 +32,10 @@ def states(tab):
     tab.command("board")
     tab.page.get_by_text("Another game").click()
     yield "board dump and menu"
-    tab.click("Play")
+    tab.click("play")
     yield "yes or no"
     tab.click("no")
-    tab.button("Roll").focus()
+    tab.button("roll").focus()
     tab.play_until("over")
     yield "won"
     tab.command("quit")
@@ -56,13 +56,13 @@ def test_no_state_has_a_violation_or_scrolls_sideways(visit, scheme, size):
 def test_the_board_the_news_roll_and_the_pieces_share_a_small_phones_screen(visit):
     tab = visit(viewport=PHONE)
     tab.choose(game="Strategy", players="4")
-    tab.click("Play")
-    roll = tab.button("Roll").bounding_box()
+    tab.click("play")
+    roll = tab.button("roll").bounding_box()
     tab.play_until("choice")
     # The longest label, whatever the dice gave.
     longest = "all => all.forEach((button) => (button.lastChild.data = 'Piece 4, ladder to 100.'))"
     tab.page.locator("#options button").evaluate_all(longest)
-    assert tab.button("Roll").bounding_box() == roll
+    assert tab.button("roll").bounding_box() == roll
     assert tab.page.evaluate("scrollY") == 0
     for part in tab.page.locator("#board, #log, #log > :last-child, #roll, #options button").all():
         box = part.bounding_box()
@@ -73,7 +73,7 @@ def test_the_board_the_news_roll_and_the_pieces_share_a_small_phones_screen(visi
 def test_sixteen_tokens_in_one_place_hide_no_number(visit, square, shown):
     tab = visit(viewport=PHONE)
     tab.choose(game="Strategy", players="4")
-    tab.click("Play")
+    tab.click("play")
     crowd = "async (squares) => (await import('./board.js')).placeTokens(squares)"
     tab.page.evaluate(crowd, [[square] * 4] * 4)
     boxes = [shape.bounding_box() for shape in tab.page.locator("#board .shape:visible").all()]
@@ -85,7 +85,7 @@ def test_sixteen_tokens_in_one_place_hide_no_number(visit, square, shown):
 
 def test_forced_colours_reach_the_board_and_reduced_motion_stills_it(visit):
     tab = visit(forced_colors="active", color_scheme="dark", reduced_motion="reduce")
-    tab.click("Play")
+    tab.click("play")
     tab.press("Space")
     fills = tab.page.locator("#board :is(.tile, .body, .shape, .number)").evaluate_all(
         "all => all.map((part) => getComputedStyle(part).fill)"

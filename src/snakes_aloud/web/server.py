@@ -21,12 +21,12 @@ from websockets.http11 import Request, Response
 from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.rules import Game
 from snakes_aloud.server.census import address_group
 from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.visitor import Origin, Visitor
 from snakes_aloud.session.reply import Reply
-from snakes_aloud.web.view import BUTTONS, board_record, view_record
+from snakes_aloud.web.view import Updates
+from snakes_aloud.web.words import index_page
 
 MAX_MESSAGE = 4096
 HELLO_SECONDS = 10
@@ -51,8 +51,9 @@ _HEADERS = {
 
 async def open_web_door(hub: Hub, listener: socket.socket, sounds: Mapping[str, Path]) -> Server:
     paths = {f"/{path.name}": path for path in _PAGE.iterdir() if path.suffix in _TYPES}
-    paths |= {"/": _PAGE / "index.html"} | {f"/sounds/{c}.wav": path for c, path in sounds.items()}
+    paths |= {f"/sounds/{c}.wav": path for c, path in sounds.items()}
     files = {url: (path.suffix, path.read_bytes()) for url, path in paths.items()}
+    files["/"] = files["/index.html"] = ".html", index_page().encode()
     return await serve(
         partial(_visit, hub),
         sock=listener,
@@ -146,7 +147,7 @@ async def _visit(hub: Hub, connection: ServerConnection) -> None:
         hub.census.release(address)
         if wire.visitor:
             wire.visitor.close()
-            wire.visitor = None
+            wire.visitor = wire.updates = None
 
 
 async def _converse(
@@ -162,6 +163,7 @@ async def _converse(
     tab = hello.get("tab", "")[:64]
     origin = Origin(address, connection.local_address[0], identity, tab, in_a_browser=True)
     visitor = wire.visitor = Visitor(hub, origin, wire)
+    wire.updates = Updates(visitor.session, touch=bool(hello.get("touch")))
     watched = hello.get("watch", "")
     visitor.arrive(code=hello.get("code", ""), first_line=watched and f"watch {watched}")
     async for message in connection:
@@ -186,25 +188,14 @@ def _fields(message: str | bytes) -> dict[str, str]:
 class _PageWire:
     def __init__(self, connection: ServerConnection) -> None:
         self.visitor: Visitor | None = None
+        self.updates: Updates | None = None
         self._connection = connection
-        self._board: Game | None = None
         self._closing: asyncio.Task[None] | None = None
 
     def deliver(self, reply: Reply) -> None:
-        update: dict[str, Any] = {"messages": reply.records()}
-        if visitor := self.visitor:
-            session = visitor.session
-            update["view"] = view_record(session, visitor.venue.presence)
-            game = session.sitting.table.game if session.sitting else visitor.venue.next_game()
-            if self._board is None:
-                update["buttons"] = BUTTONS
-            if game is not self._board:
-                self._board, update["board"] = game, board_record(game)
+        update = self.updates.of(reply) if self.updates else {"messages": reply.records()}
         # broadcast writes at once, where send would make this table wait for one slow phone.
-        broadcast(
-            [self._connection],
-            json.dumps(update, separators=(",", ":"), default=reply.prompt.wording),
-        )
+        broadcast([self._connection], json.dumps(update, separators=(",", ":")))
 
     def refuse(self, sentence: Text) -> None:
         self.deliver(Reply((Utterance(sentence, "error"),), Utterance(""), "end"))

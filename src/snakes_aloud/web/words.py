@@ -8,6 +8,7 @@ from string import Formatter, Template
 from typing import Any
 
 from snakes_aloud.language import ENGLISH, Language, Message, term
+from snakes_aloud.narration.online import OWN_CHAT
 
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
 
@@ -51,6 +52,7 @@ PAGE_WORDS = {
     # Translators: beside the name of a player who has lost the connection.
     "away": term("label", "away"),
     "board": term("label", "Board"),
+    "picture": Message("A picture of the board. The news tells every move."),
     # Translators: where tokens wait before square 1. At most about eight letters.
     "start": term("drawn on the board", "Start"),
     "printout": term("label", "The board in plain text"),
@@ -67,7 +69,7 @@ PAGE_WORDS = {
     "noVoice": Message("This browser has no voice installed for this language."),
     # Translators: "Send as chat" is a button.
     "offerChat": Message("To say it to the table, press Send as chat."),
-    "ownChat": Message("You say: {text}"),
+    "ownChat": OWN_CHAT,
 }
 
 

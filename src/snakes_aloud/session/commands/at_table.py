@@ -32,7 +32,7 @@ def say(session: Session, text: str | None) -> None:
         raise Refusal(words.CHAT_TOO_FAST)
     room.announce(Notice("chat", member.name, text=text, speaker=member), but=member)
     session.out.history.add(Utterance(words.OWN_CHAT(text=text)), news="", asked=True)
-    session.out.say_in_passing(words.CHAT_SENT)
+    session.out.say_in_passing(Utterance(words.CHAT_SENT, fields={"said": text}))
 
 
 @command("who", "online", term("menu", "Who is here"), Message("Says who is at the table."),

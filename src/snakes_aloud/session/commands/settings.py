@@ -132,6 +132,8 @@ def _check_door(session: Session, setting: Setting) -> None:
 
 
 def _bind(session: Session, binding: Binding) -> None:
+    if binding.key in session.equipment.reserved_keys:
+        raise Refusal(phrases.NOT_ON_PAGE(name=key_title(binding.key)))
     session.prefer(keys=session.preferences.with_key(*binding).keys)
     template = phrases.KEY_FREE if binding.line == NO_COMMAND else phrases.KEY_IS
     session.out.say(template(key=key_title(binding.key), command=keyword(binding.line)))

@@ -80,7 +80,7 @@ class Entrance:
         if room is self._presence.room and self._presence.is_player:
             raise Refusal(words.ALREADY_HERE)
         sit_down = partial(self._walk_in, room, self._check_seat, self._lobby.join)
-        may_be_asked = session.equipment.attended or session.equipment.door == "page"
+        may_be_asked = session.equipment.attended
         if held := self._register.by_key(caller.identity, caller.login, room):
             self._return_to(*held)
         elif may_be_asked and (mine := [m for m in room.members if caller.identity in m.keys]):

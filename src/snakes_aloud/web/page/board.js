@@ -1,7 +1,7 @@
 // The drawn board as it stands: scenery, tokens, the marks of a choice, and the winner.
 
 import { byId, svg } from "./dom.js";
-import { CELL, ROW, START_HEIGHT, centreOf, heightOf } from "./geometry.js";
+import { START_HEIGHT, centreOf, heightOf, widthOf } from "./geometry.js";
 import { scenery, star } from "./scenery.js";
 import { arrangeTokens, token } from "./tokens.js";
 
@@ -23,8 +23,12 @@ const labelOf = (seat, piece) => `${board.pieces > 1 ? piece + 1 : seat + 1}`;
 
 export function drawBoard(record) {
   board = record;
-  picture.setAttribute("viewBox", `0 0 ${ROW * CELL} ${heightOf(board) + START_HEIGHT}`);
-  sceneryLayer.replaceChildren(...scenery(board, picture.dataset.start));
+  const [width, height] = [widthOf(board), heightOf(board) + START_HEIGHT];
+  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  const shape = { columns: board.columns, rows: board.rows, tallness: height / width };
+  for (const name in shape) document.body.style.setProperty(`--${name}`, shape[name]);
+  sceneryLayer.replaceChildren(...scenery(board));
+  byId("frame").hidden = false;
 }
 
 export function setOutTokens(squares) {
@@ -81,10 +85,12 @@ export function showWinner(table) {
   if (!table?.winner) winnerLayer.replaceChildren();
   if (!table?.winner || winnerLayer.firstChild) return;
   const fontSize = Math.min(84, 820 / table.result.length);
+  const middle = [widthOf(board) / 2, heightOf(board) / 2];
+  const transform = `translate(${middle}) scale(${widthOf(board) / 1000})`;
   winnerLayer.append(
     svg(
       "g",
-      { class: `winner seat-${table.winner}`, transform: `translate(500 ${heightOf(board) / 2})` },
+      { class: `winner seat-${table.winner}`, transform },
       svg("rect", { x: -390, y: -80, width: 780, height: 160, rx: 80 }),
       ...[-315, 315].map((x) => star({ transform: `translate(${x} 2) scale(1.25)` })),
       svg("text", { y: fontSize * 0.35, "font-size": fontSize }, table.result),
@@ -96,7 +102,7 @@ export function showWinner(table) {
 function dropConfetti(n) {
   const attributes = { class: `confetti seat-${(n % 4) + 1}`, y: -40, width: 16, height: 28 };
   const scrap = winnerLayer.appendChild(svg("rect", attributes));
-  const x = Math.random() * ROW * CELL;
+  const x = Math.random() * widthOf(board);
   const transform = [
     `translate(${x}px, 0) rotate(0)`,
     `translate(${x + 200 * Math.random() - 100}px, ${heightOf(board) + 200}px) rotate(720deg)`,

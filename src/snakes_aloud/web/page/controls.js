@@ -1,64 +1,61 @@
-// Shows the controls that the server offers now, and the list of players.
+// Shows the controls that the game offers now, and the list of players.
 
 import { byId, html, showList } from "./dom.js";
 import { tokenIcon } from "./tokens.js";
+import { worded } from "./words.js";
 
+// Labels longer than this line up in two columns.
+const SHORT_LABEL = 8;
 const main = document.querySelector("main");
 let place = "";
 
-const lineButton = (line, attributes, ...content) =>
-  html("button", { type: "button", "data-line": line, ...attributes }, ...content);
-
-export function showAskButtons(buttons) {
-  showList(byId("asks"), buttons, ({ label, line }) => lineButton(line, {}, label));
-}
-
-// Changes when the player comes to another table or game, or leaves one.
-export const placeOf = (view) =>
-  view.table?.id ?? view.room?.code ?? (view.offers.includes("leave") ? "seeking" : "");
+const button = ({ label, line, main }) =>
+  html("button", { type: "button", "data-line": line, class: main ? "main" : "" }, label);
 
 export function showControls(view) {
   for (const control of document.querySelectorAll("[data-offer]")) {
     control.hidden = !view.offers.includes(control.dataset.offer);
   }
-  if (placeOf(view) !== place && !view.answers) {
-    place = placeOf(view);
-    byId("menu").open = !place;
-  }
-  main.dataset.stage = view.table ? "game" : place ? "waiting" : "lobby";
-  showAnswers(view);
-  showOptions(view.answers ? null : view.table);
+  byId("extras").hidden = false;
+  byId("another").hidden = byId("setup").hidden;
+  byId("roll").setAttribute("aria-disabled", !view.offers.includes("rolling"));
+  main.dataset.stage = view.table ? "game" : view.place ? "waiting" : "lobby";
+  main.classList.toggle("exploring", view.offers.includes("explore"));
+  placeSetup(view);
+  if (!view.offers.includes("typed")) byId("answer").value = "";
+  for (const list of ["answers", "actions", "bar"]) showList(byId(list), view[list], button);
+  byId("answers").classList.toggle("long", view.answers.some((a) => a.label.length > SHORT_LABEL));
+  showOptions(view.table);
   showPlayers(view);
 }
 
-function showAnswers(view) {
-  if (!view.answers) {
-    byId("answer").value = "";
-    return;
-  }
-  const answers = view.answers.length ? view.answers : [view.default];
-  const usual = answers.includes(view.default) ? view.default : answers[0];
-  const items = answers.map((answer) => [answer, answer === usual && view.answers.length > 0]);
-  showList(byId("answers"), items, ([answer, isUsual]) =>
-    lineButton(answer, { class: isUsual ? "main" : "" }, answer),
-  );
+// Setting up a game is the lobby's business. Anywhere else it is folded away.
+function placeSetup(view) {
+  if (view.place !== place) byId("another").open = false;
+  place = view.place;
+  const setup = byId("setup");
+  if (place && setup.parentNode !== byId("another")) byId("another").append(setup);
+  if (!place && setup.parentNode === byId("another")) byId("bar").before(setup);
 }
 
 function showOptions(table) {
   const options = (table?.options ?? []).map((option) => ({ ...option, seat: table.turn }));
   byId("options").hidden = !options.length;
-  showList(byId("options"), options, ({ piece, label, seat }) =>
-    lineButton(`piece ${piece}`, {}, tokenIcon(seat - 1, piece), label),
-  );
+  showList(byId("options"), options, ({ piece, label, seat }) => {
+    const option = button({ label, line: `piece ${piece}` });
+    option.prepend(tokenIcon(seat - 1, piece));
+    return option;
+  });
 }
 
-function showPlayers({ table, room }) {
+function showPlayers({ players, table }) {
   const list = byId("players");
-  const names = table?.names ?? room?.names ?? [];
-  list.hidden = !names.length;
-  showList(list, names, (name, seat) =>
-    html("li", {}, tokenIcon(seat, seat + 1), html("bdi", {}, name), " ", html("span")),
-  );
+  list.hidden = !players.length;
+  showList(list, players, ({ seat, name, away }) => {
+    const mark = away ? [worded("em", "away"), " "] : [];
+    const squares = html("span", { dir: "ltr" });
+    return html("li", {}, tokenIcon(seat - 1, seat), html("bdi", {}, name), " ", ...mark, squares);
+  });
   [...list.children].forEach((item, seat) => {
     const squares = table?.squares[seat].join(", ") ?? "";
     if (item.lastChild.textContent !== squares) item.lastChild.textContent = squares;

@@ -14,12 +14,20 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const shown = new WeakMap();
+const keys = new WeakMap();
 
-// Rebuilding an unchanged list would lose the focus, and a screen reader's place in it.
+// An item that stays keeps its element, and so the focus and a screen reader's place.
 export function showList(parent, items, make) {
-  const key = JSON.stringify(items);
-  if (shown.get(parent) === key) return;
-  shown.set(parent, key);
-  parent.replaceChildren(...items.map(make));
+  const wanted = items.map((item, index) => {
+    const key = JSON.stringify(item);
+    const element = [...parent.children].find((child) => keys.get(child) === key);
+    return [key, element ?? make(item, index)];
+  });
+  for (const child of [...parent.children]) {
+    if (!wanted.some(([, element]) => element === child)) child.remove();
+  }
+  wanted.forEach(([key, element], index) => {
+    keys.set(element, key);
+    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
+  });
 }

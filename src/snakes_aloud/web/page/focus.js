@@ -1,15 +1,20 @@
-// Focus stays where the player put it. It moves only when its control goes away.
+// Focus stays where the player put it. It moves when its control goes away, or a question comes.
 
 import { byId } from "./dom.js";
 
-const HOMES = ["#answer", "#answers .main", "#roll", "#new", "#log"];
+const HOMES = [
+  "#squares", "#answer", "#answers .main", "#answers button", "#roll", "#join", "#actions .main",
+  "#new", "#news",
+];
 const LINGER_MS = 150;
 let beforeQuestion = null;
 
 const isShown = (element) =>
   element?.isConnected &&
-  !element.closest("[hidden], details:not([open]) > form") &&
+  !element.closest("[hidden], details:not([open]) > :not(summary)") &&
   element.getClientRects().length > 0;
+
+const isAsking = () => !byId("question").hidden || !byId("squares").hidden;
 
 // If a control vanishes just as the focus leaves it, Orca neither names the next one nor lets
 // keys through to a text box. So it stays a moment longer, unseen.
@@ -22,15 +27,18 @@ function linger(control) {
   }
 }
 
-// `placesFocus` is for a change that the player asked for while nothing had the focus.
+// `placesFocus` is for a change after which the player will want another control.
 export function keepingFocus(change, placesFocus) {
   const focused = document.activeElement;
-  const wasAsking = !byId("question").hidden;
+  const wasAsking = isAsking();
   change();
-  const isAsking = !byId("question").hidden;
-  if (isAsking && !wasAsking) beforeQuestion = focused === document.body ? null : focused;
-  if (focused === document.body ? !placesFocus : isShown(focused)) return;
+  if (isAsking() && !wasAsking) beforeQuestion = focused;
+  const isTyping = focused === byId("command");
+  const stays = focused === document.body || isShown(focused);
+  if (stays && (isTyping || !placesFocus(focused))) return;
   linger(focused);
-  const opener = wasAsking && !isAsking ? beforeQuestion : null;
-  [opener, ...HOMES.map((home) => document.querySelector(home))].find(isShown).focus();
+  // Back to a button of the set-up, but not to Menu: Space there would open it again.
+  const opener = wasAsking && !isAsking() && beforeQuestion?.closest("#setup") && beforeQuestion;
+  const homes = [opener, ...HOMES.map((home) => document.querySelector(home))];
+  homes.find((home) => home && isShown(home)).focus({ preventScroll: true });
 }

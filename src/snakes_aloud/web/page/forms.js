@@ -1,14 +1,11 @@
-// Turns buttons, the setup choices and the text boxes into command lines.
+// Turns buttons and the text boxes into command lines.
 
 import { byId } from "./dom.js";
 import { enterIsHabit } from "./keys.js";
+import { settings } from "./settings.js";
 
-const LONGEST_LINE = 500;
-const CHOICES = {
-  new: ["game", "pieces", "players", "people", "level"],
-  host: ["game", "pieces", "players", "level"],
-  match: ["game", "pieces"],
-};
+// The text that is on its way. Its box is empty meanwhile, so that typing can go on.
+let pending = null;
 
 export function listenToForms(send) {
   document.addEventListener("click", ({ target }) => {
@@ -16,20 +13,13 @@ export function listenToForms(send) {
     if (control) send(control.dataset.line);
   });
 
-  const setup = byId("setup");
-  setup.addEventListener("click", ({ target }) => {
-    const names = target.matches("button") && CHOICES[target.value];
-    if (!names) return;
-    const words = names.map((name) => setup.elements[name].value);
-    send([target.value, ...words].filter(Boolean).join(" "));
-  });
-
-  // What could not be sent, or is too long, stays in its box. A long line goes out just over the
-  // limit: enough for the server to say so, and too little for it to hang up.
+  // A long line goes out just over the limit: enough for the game to say so, and too little for
+  // a server to hang up.
   const sendBox = (box, prefix = "") => {
-    const characters = [...(prefix + box.value)];
-    const isSent = send(characters.slice(0, LONGEST_LINE + 1).join(""));
-    if (isSent && characters.length <= LONGEST_LINE) box.value = "";
+    const text = box.value;
+    if (!send([...(prefix + text)].slice(0, settings.longestLine + 1).join(""))) return;
+    pending = { box, text };
+    box.value = "";
   };
   for (const box of [byId("command"), byId("answer")]) {
     box.form.addEventListener("submit", (event) => {
@@ -38,4 +28,14 @@ export function listenToForms(send) {
     });
   }
   byId("chat").addEventListener("click", () => sendBox(byId("command"), "say "));
+}
+
+// Refused text returns to its box, selected, so that it can be mended, sent again or typed over.
+export function settleBox(messages) {
+  const isRefused = messages.some((message) => message.kind === "error");
+  if (pending && isRefused && !pending.box.value) {
+    pending.box.value = pending.text;
+    if (pending.box === document.activeElement) pending.box.select();
+  }
+  pending = null;
 }

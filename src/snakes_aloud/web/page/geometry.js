@@ -1,19 +1,21 @@
 // Where things lie on the drawn board, in the picture's own units.
 
 export const CELL = 100;
-export const ROW = 10;
 export const START_HEIGHT = 90;
 
-export function rowAndColumn(square) {
-  const row = Math.floor((square - 1) / ROW);
-  const along = (square - 1) % ROW;
-  return [row, row % 2 ? ROW - 1 - along : along];
+export function rowAndColumn({ columns }, square) {
+  const row = Math.floor((square - 1) / columns);
+  const along = (square - 1) % columns;
+  return [row, row % 2 ? columns - 1 - along : along];
 }
 
-export const heightOf = (board) => (board.squares / ROW) * CELL;
+export const widthOf = (board) => board.columns * CELL;
+export const heightOf = (board) => board.rows * CELL;
+// A narrow board keeps its whole start strip for the tokens.
+export const startLabelWidth = (board) => (board.columns < 5 ? 0 : 160);
 
 export function centreOf(board, square) {
-  const [row, column] = rowAndColumn(square);
+  const [row, column] = rowAndColumn(board, square);
   return [(column + 0.5) * CELL, heightOf(board) - (row + 0.5) * CELL];
 }
 

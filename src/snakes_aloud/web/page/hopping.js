@@ -1,13 +1,17 @@
 // Acts out a round on the board. Nothing waits for it, and the next round cuts it short.
 
-import { drawnBoard, markChoice, mayMove, moveToken, placeTokens } from "./board.js";
+import { drawBoard, drawnBoard, markChoice, mayMove, moveToken, placeTokens } from "./board.js";
 import { setOutTokens, showWinner, tokenOf, transformOf } from "./board.js";
 import { showDie } from "./die.js";
+import { follow } from "./following.js";
 import { centreOf, spineOf } from "./geometry.js";
 
 const LIFTED = 1.12;
 const HOP_HEIGHT = 34;
+// How long the last move of a lesson stays on the board before the next lesson is set out.
+const SCENE_SECONDS = 1.5;
 let table = null;
+let nextScene = null;
 let timers = [];
 
 const later = (seconds, action) => timers.push(setTimeout(action, seconds * 1000));
@@ -15,8 +19,19 @@ const later = (seconds, action) => timers.push(setTimeout(action, seconds * 1000
 function settle() {
   timers.forEach(clearTimeout);
   timers = [];
+  if (nextScene) setOut(nextScene);
   if (table) placeTokens(table.squares);
   showWinner(table);
+}
+
+function setOut(scene) {
+  table = scene.table;
+  nextScene = null;
+  if (scene.board !== drawnBoard()) drawBoard(scene.board);
+  setOutTokens(table?.squares ?? []);
+  showWinner(null);
+  markChoice(table);
+  follow(table?.followed ?? 0);
 }
 
 function wayOf({ cue, square, to }, fromSquare) {
@@ -48,23 +63,40 @@ function actOut({ message, notes, start, end }) {
   later(last ? last.start + last.seconds : end, () => placeTokens(message.squares));
 }
 
-export function showTable(latest, beats) {
+function finishScene(scene, rolls) {
+  settle();
+  markChoice(null);
+  nextScene = scene;
+  const { message, end } = rolls.at(-1);
+  if (mayMove()) rolls.forEach(actOut);
+  else if (message.squares) placeTokens(message.squares);
+  later(end + SCENE_SECONDS, settle);
+}
+
+// `scene` is a board, and the table that is on it, if any.
+export function showScene(scene, beats) {
+  const latest = scene.table;
   const rolls = beats.filter(({ message }) => message.die);
-  if (latest?.id !== table?.id) {
-    setOutTokens(latest?.squares ?? []);
-    table = latest;
-    showWinner(null);
-    settle();
-  } else if (rolls.length && mayMove()) {
+  const last = rolls.at(-1);
+  if (nextScene) settle();
+  const isAnother = latest?.id !== table?.id || scene.board !== drawnBoard();
+  if (isAnother && !last) showDie();
+  if (last && (!mayMove() || isAnother)) showDie(last.message.die, last.message.seat);
+  if (isAnother && last && table?.practice) return finishScene(scene, rolls);
+  if (isAnother) {
+    nextScene = scene;
+    return settle();
+  }
+  if (last && mayMove()) {
     settle();
     table = latest;
     rolls.forEach(actOut);
-    const lastNote = rolls.at(-1).notes.at(-1);
-    later(latest.winner && lastNote ? lastNote.start : rolls.at(-1).end, settle);
+    const lastNote = last.notes.at(-1);
+    later(latest.winner && lastNote ? lastNote.start : last.end, settle);
   } else {
     table = latest;
-    if (rolls.length || !timers.length) settle();
+    if (last || !timers.length) settle();
   }
-  if (rolls.length && !timers.length) showDie(rolls.at(-1).message.die, rolls.at(-1).message.seat);
   markChoice(table);
+  follow(table?.followed ?? 0);
 }

@@ -1,23 +1,26 @@
 // Invitations: the link to give a friend, and the code in a link that was followed.
 
 import { byId } from "./dom.js";
-import { announceNotice } from "./news.js";
+import { notice } from "./news.js";
+import { word } from "./words.js";
 
 const link = byId("link");
-const watchButton = byId("watch");
+let unusedCode = "";
 
 export const invitedCode = () => location.hash.match(/^#([\w-]{1,100})/)?.[1] ?? "";
 
 export function showInvitation(messages, view) {
   const table = messages.findLast((message) => message.kind === "table");
   if (table) link.value = table.web ?? table.link;
-  if (view.room) watchButton.hidden = true;
-  const code = invitedCode();
-  if (!code || view.answers) return;
-  // The link has done its work. Left in the address, it would be followed again on a reload.
-  history.replaceState(null, "", location.pathname + location.search);
-  watchButton.hidden = Boolean(view.room);
-  watchButton.dataset.line = `watch ${code}`;
+  const isAsking = view.offers.includes("question");
+  if (invitedCode() && !isAsking) {
+    unusedCode = invitedCode();
+    // The link has done its work. Left in the address, it would be followed again on a reload.
+    history.replaceState(null, "", location.pathname + location.search);
+    for (const id of ["join", "watch"]) byId(id).dataset.line = `${id} ${unusedCode}`;
+  }
+  if (view.room) unusedCode = "";
+  byId("invited").hidden = !unusedCode || isAsking;
 }
 
 async function copyLink() {
@@ -35,7 +38,7 @@ async function copyLink() {
 }
 
 byId("copy").addEventListener("click", async () => {
-  announceNotice((await copyLink()) ? "copied" : "uncopied");
+  notice(word((await copyLink()) ? "copied" : "uncopied"));
 });
 
 byId("share").hidden = !navigator.share;

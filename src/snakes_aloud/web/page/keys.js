@@ -1,60 +1,92 @@
 // The keyboard and the Roll button, and the habits that must not play moves.
 
 import { byId } from "./dom.js";
-import { rememberedSwitch } from "./storage.js";
+import { namesOf } from "./keynames.js";
+import { settings } from "./settings.js";
 
-const AFTER_DIGIT_MS = 1000;
-const AFTER_WIN_MS = 2000;
-// Sent as they are: the server knows them as back, forward, recap and help.
-const READING_KEYS = [",", ".", "-", "?"];
 const TYPING = "input:not([type=checkbox]), select";
 const OWNS_SPACE_AND_ENTER = "button, summary, input";
+const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-const shortcuts = rememberedSwitch(byId("shortcuts"));
 const rollButton = byId("roll");
-let expects = "";
+let view = { offers: [], keys: {} };
 let digitAt = -Infinity;
 let wonAt = -Infinity;
+// A letter key, while it waits to see whether a word is being typed.
+let waiting = null;
 
-export function noteUpdate(messages) {
-  expects = messages.at(-1).expects;
+export function noteUpdate(messages, latest) {
+  view = latest;
   if (messages.some((message) => message.events?.includes("win"))) wonAt = performance.now();
 }
 
-const justWon = () => expects === "over" && performance.now() - wonAt < AFTER_WIN_MS;
-const justPicked = () => performance.now() - digitAt < AFTER_DIGIT_MS;
+const offers = (name) => view.offers.includes(name);
+const secondsSince = (time) => (performance.now() - time) / 1000;
+const justWon = () => offers("rematch") && secondsSince(wonAt) < settings.afterWin;
+const justPicked = () => secondsSince(digitAt) < settings.afterDigit;
+const lineOf = (keys, event) => namesOf(event).map((name) => keys[name]).find(Boolean);
+const isCharacter = ({ key, ctrlKey }) => [...key].length === 1 && key !== " " && !ctrlKey;
 
-export const enterIsHabit = () => expects !== "answer" && (justWon() || justPicked());
+export const enterIsHabit = () => !offers("question") && (justWon() || justPicked());
 
 // The line that a single key stands for, if any.
-function shortcutLine({ key, target }) {
-  if (!shortcuts.checked || expects === "answer" || target.matches(TYPING)) return undefined;
-  if (READING_KEYS.includes(key)) return key;
-  const isFree = !target.matches(OWNS_SPACE_AND_ENTER);
-  if (key === "Enter" && isFree) return "";
-  if (rollButton.hidden) return undefined;
-  if (key === "r" || key === "R" || (key === " " && isFree)) return "roll";
-  return /^[1-4]$/.test(key) ? `piece ${key}` : undefined;
+function shortcutLine(event) {
+  const { key, target } = event;
+  const isOwned = target.matches(OWNS_SPACE_AND_ENTER) && target !== rollButton;
+  if (target.matches(TYPING) || (isOwned && [" ", "Enter"].includes(key))) return undefined;
+  if (!settings.instant_keys && !target.closest("#squares")) return undefined;
+  if (offers("question") || offers("explore")) return lineOf(view.keys, event);
+  return key === "Enter" ? "" : lineOf({ ...settings.keys, ...view.keys }, event);
+}
+
+// Takes a word that was begun elsewhere to its box. The key that is down then lands there too.
+function startTyping() {
+  const box = byId(offers("typed") ? "answer" : "command");
+  clearTimeout(waiting?.timer);
+  box.value += waiting?.key ?? "";
+  waiting = null;
+  box.focus();
+}
+
+function stepThroughAnswers({ key, target }) {
+  const buttons = [...byId("answers").children];
+  const isMirrored = document.dir === "rtl" && /Left|Right/.test(key);
+  const index = buttons.indexOf(target) + STEPS[key] * (isMirrored ? -1 : 1);
+  buttons.at(index % buttons.length).focus();
 }
 
 export function listenToKeys(send, silence) {
-  // A screen reader's Enter can arrive as a click, so a click means what Enter means.
-  rollButton.addEventListener("click", () => justWon() || send(""));
+  rollButton.addEventListener("click", () => offers("rolling") && send("roll"));
   // It appears where the winning piece's button was, so a double tap would reach it.
   byId("rematch").addEventListener("click", () => justWon() || send("start"));
 
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    if (key === "Escape") return expects === "answer" ? send("cancel") : silence();
-    const isOnRoll = target === rollButton;
-    // Space never starts a new race.
-    const line = isOnRoll && key === " " && expects === "over" ? "roll" : shortcutLine(event);
-    const isHabit =
-      event.repeat || (key === "Enter" && (isOnRoll || line === "") && enterIsHabit());
-    if (line !== undefined || (key === "Enter" && isHabit)) event.preventDefault();
-    if (line === undefined || isHabit) return;
+  function play(line) {
+    waiting = null;
     if (line.startsWith("piece")) digitAt = performance.now();
     send(line);
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.altKey || event.metaKey || event.isComposing || !key) return;
+    if (key === "Escape" && offers("cancel")) return send("cancel");
+    if (key === "Escape" && (settings.keys?.escape ?? "cancel") === "cancel") return silence();
+    if (key in STEPS && target.parentNode === byId("answers")) {
+      event.preventDefault();
+      return stepThroughAnswers(event);
+    }
+    if (waiting && isCharacter(event) && !event.repeat) return startTyping();
+    const line = shortcutLine(event);
+    if (line === undefined) {
+      if (key === "Enter" && event.repeat) event.preventDefault();
+      if (settings.instant_keys && isCharacter(event) && !target.matches(TYPING)) startTyping();
+      return;
+    }
+    event.preventDefault();
+    if ((event.repeat && !offers("explore")) || (key === "Enter" && enterIsHabit())) return;
+    clearTimeout(waiting?.timer);
+    const mayBeginWord = /^\p{L}$/u.test(key) && !event.code.startsWith("Digit") && !offers("explore");
+    if (!mayBeginWord || event.ctrlKey) return play(line);
+    waiting = { key, timer: setTimeout(play, settings.letterWait * 1000, line) };
   });
 }

@@ -1,56 +1,94 @@
-// Joins the parts: presses go to the server, and its updates go to the words, sounds and board.
+// Joins the parts: presses go to the game, and its updates go to the words, sounds and board.
 
-import { drawBoard } from "./board.js";
-import { placeOf, showAskButtons, showControls } from "./controls.js";
+import { showControls } from "./controls.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
-import { listenToForms } from "./forms.js";
-import { showTable } from "./hopping.js";
+import { follow } from "./following.js";
+import { listenToForms, settleBox } from "./forms.js";
+import { showScene } from "./hopping.js";
 import { invitedCode, showInvitation } from "./invitation.js";
 import { listenToKeys, noteUpdate } from "./keys.js";
-import { announceMessages, announceNotice } from "./news.js";
+import { announceMessages, notice, outdateNews, showOwnChat } from "./news.js";
+import { handOverSwitches, listenToSwitches, useSettings } from "./settings.js";
+import { listenToSetup, showSetup } from "./setup.js";
 import { playSounds, stopSounds } from "./sound.js";
 import { stopSpeaking } from "./speech.js";
+import { showSquares } from "./squares.js";
 import { keepWatched, tab, token, watched } from "./storage.js";
 import { timeline } from "./timeline.js";
+import { useWords, word } from "./words.js";
 
 let connection;
-let place = null;
+let board;
+let before = null;
 
 function hello() {
   const code = invitedCode();
-  return { token, tab, code, watch: code ? "" : watched() };
+  const languages = navigator.languages.join(",");
+  const touch = matchMedia("(hover: none) and (pointer: coarse)").matches ? "yes" : "";
+  return { token, tab, code, watch: code ? "" : watched(), languages, touch };
 }
 
-function update({ messages, view, board, buttons }) {
-  const { expects, asked, prompt } = messages.at(-1);
-  const hasMoved = Boolean(view) && placeOf(view) !== place;
-  noteUpdate(messages);
+// Every part but `messages` may be missing. All but `view` and `tones` come only when changed.
+function update({ messages, view, tones, ...changed }) {
+  const { expects, asked } = messages.at(-1);
+  if (changed.words) useWords(changed.words);
+  if (changed.settings) useSettings(changed.settings);
+  if (changed.setup) showSetup(changed.setup);
+  board = changed.board ?? board;
   // Focus moves first: a move after the announcement would cut it off.
-  keepingFocus(() => {
-    byId("offline").hidden = expects !== "end";
-    document.body.dataset.expects = expects;
-    if (buttons) showAskButtons(buttons);
-    if (!view) return;
-    showControls(view);
-    showInvitation(messages, view);
-  }, asked && (hasMoved || (expects === "answer" && prompt.spoken)));
-  announceMessages(messages);
-  if (hasMoved && asked) scrollTo(0, 0);
+  keepingFocus(
+    () => {
+      byId("offline").hidden = expects !== "end";
+      document.body.dataset.expects = expects;
+      if (!view) return;
+      showControls(view);
+      showInvitation(messages, view);
+    },
+    (focused) => view && wantsAnotherControl(messages, view, focused),
+  );
+  announceMessages(messages, view?.offers.includes("as-chat") && word("offerChat"));
+  if (asked) settleBox(messages);
+  for (const { said } of messages) if (said) showOwnChat(said);
 
-  const beats = timeline(messages);
+  const beats = timeline(messages, tones);
   if (messages.some((message) => message.die)) stopSounds();
   playSounds(beats);
-  if (!view) return;
-  place = placeOf(view);
+  if (view) show(messages, view, beats);
+  if (asked) bringNewsIntoView();
+}
+
+function wantsAnotherControl(messages, view, focused) {
+  const opens = (offer) => view.offers.includes(offer) && !before?.offers.includes(offer);
+  const hasMoved = view.place !== before?.place;
+  if (!messages.at(-1).asked) return hasMoved && focused === byId("news");
+  // After a move by key, Space is to roll, and not to press Hint again.
+  const hasPlayed = messages.some((message) => message.kind === "play");
+  return hasMoved || hasPlayed || opens("question") || opens("explore");
+}
+
+function show(messages, view, beats) {
+  before = view;
+  noteUpdate(messages, view);
   keepWatched(view.room && !view.room.player ? view.room.code : "");
-  if (board) drawBoard(board);
-  showTable(view.table, beats);
+  showScene({ board, table: view.table }, beats);
+  showSquares(board, view.explore);
+  if (view.explore) follow(view.explore.square);
+  if (!view.offers.includes("question")) handOverSwitches(send);
+}
+
+// The news with the controls under it, unless the player is working a switch further down.
+function bringNewsIntoView() {
+  const focused = document.activeElement;
+  if (focused.closest("#switches, select")) return;
+  if (!focused.closest("#extras")) scrollTo(0, 0);
+  focused.scrollIntoView({ block: "nearest" });
+  byId("news").scrollIntoView({ block: "nearest" });
 }
 
 function lost() {
   byId("offline").hidden = false;
-  announceNotice("lost");
+  notice(word("lost"));
 }
 
 function silence() {
@@ -60,22 +98,23 @@ function silence() {
 
 function send(line) {
   silence();
+  outdateNews();
   const isSent = connection.send(line);
-  if (!isSent) connection.unsent ? connection.unsent() : announceNotice("unsent");
+  if (!isSent) notice(word("unsent"));
   return isSent;
 }
 
-listenToKeys(send, silence);
-listenToForms(send);
-byId("reconnect").addEventListener("click", () => connection.open());
-byId("speech").addEventListener("change", ({ target }) => {
-  if (target.checked) announceNotice("speaking");
-});
-// A link pasted into this tab changes only the fragment, which loads nothing by itself.
-addEventListener("hashchange", () => invitedCode() && location.reload());
-
+// A `Connection` takes the page, and has open() and send(line).
 export function start(Connection) {
   connection = new Connection({ hello, update, lost });
+  for (const listen of [listenToForms, listenToSetup, listenToSwitches]) listen(send);
+  listenToKeys(send, silence);
+  byId("reconnect").addEventListener("click", () => connection.open());
+  byId("speech").addEventListener("change", ({ target }) => {
+    if (target.checked) notice(word("speaking"));
+  });
+  // A link pasted into this tab changes only the fragment, which loads nothing by itself.
+  addEventListener("hashchange", () => invitedCode() && location.reload());
   connection.open();
   return connection;
 }

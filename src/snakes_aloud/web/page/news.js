@@ -1,31 +1,46 @@
-// The one live region. Each update becomes one new paragraph, so a round is announced whole.
+// The one live region, and the history beside it. Safari is reported to read a whole region again
+// at each change, so the region holds only the latest round.
 
 import { byId, html } from "./dom.js";
 import { speak } from "./speech.js";
+import { word } from "./words.js";
 
 const MOST_ENTRIES = 100;
-const log = byId("log");
+// Words taken away sooner than this might never reach a screen reader.
+const SHORTEST_STAY_MS = 500;
+const news = byId("news");
+const history = byId("history");
 const printout = byId("printout");
 let isPadded = false;
+let staysUntil = 0;
+
+function remember(text, kind) {
+  history.prepend(html("li", { class: kind }, text));
+  if (history.childElementCount > MOST_ENTRIES) history.lastElementChild.remove();
+}
 
 function announce(text, kind) {
+  if (performance.now() >= staysUntil) {
+    news.replaceChildren();
+    staysUntil = performance.now() + SHORTEST_STAY_MS;
+  }
   // Some screen readers drop an announcement that equals the one before.
   isPadded = !isPadded;
-  log.append(html("p", { class: kind }, isPadded ? `${text}\u00a0` : text));
-  if (log.childElementCount > MOST_ENTRIES) log.firstElementChild.remove();
-  showLatest();
-  speak(text);
+  news.append(html("p", { class: kind }, isPadded ? `${text}\u00a0` : text));
+  remember(text, kind);
+  speak(text, () => notice(word("noVoice")));
 }
 
-function showLatest() {
-  log.scrollTop = log.lastElementChild?.offsetTop ?? 0;
+export const notice = (text) => announce(text, "notice");
+
+// After a press, what was said before it need not stay.
+export function outdateNews() {
+  staysUntil = 0;
 }
 
-new ResizeObserver(showLatest).observe(log);
-
-export function announceMessages(messages) {
+export function announceMessages(messages, hint) {
   // What has other words for a voice is meant for eyes, and stays out of the live region.
-  const printed = messages.findLast((message) => message.spoken);
+  const printed = messages.findLast((message) => message.spoken && message.text.includes("\n"));
   if (printed) {
     printout.textContent = printed.text;
     printout.hidden = false;
@@ -33,12 +48,13 @@ export function announceMessages(messages) {
     printout.hidden ||= document.activeElement !== printout;
   }
   const lines = [...messages, messages.at(-1).prompt].map((line) => line.spoken ?? line.text);
-  const text = lines.filter(Boolean).join("\n");
+  const text = [...lines, hint].filter(Boolean).join("\n");
   if (text) announce(text, messages.at(-1).kind);
 }
 
-export function announceNotice(id) {
-  announce(byId("notices").content.getElementById(id).textContent, "notice");
+// For the eye and the history: whoever typed it need not hear it again.
+export function showOwnChat(text) {
+  const said = word("ownChat", { text });
+  news.prepend(html("p", { class: "chat", "aria-hidden": true }, said));
+  remember(said, "chat");
 }
-
-export const notice = (text) => announce(text, "notice");

@@ -1,8 +1,9 @@
 // The parts of the board that never move: squares, ladders, snakes and numbers.
 
 import { svg } from "./dom.js";
-import { CELL, ROW, START_HEIGHT } from "./geometry.js";
+import { CELL, START_HEIGHT, startLabelWidth, widthOf } from "./geometry.js";
 import { centreOf, heightOf, rowAndColumn, spineOf, wayBetween } from "./geometry.js";
+import { word } from "./words.js";
 
 const SKINS = 5;
 const STAR = "M0-38 11-14 37-11 18 7 23 33 0 20-23 33-18 7-37-11-11-14Z";
@@ -25,8 +26,8 @@ function tile(board, square) {
 // A wall between rows, with a gap at the end where the track turns.
 function wall(board, lastSquare) {
   const y = centreOf(board, lastSquare)[1] - CELL / 2;
-  const left = rowAndColumn(lastSquare)[1] ? 0 : CELL;
-  return svg("path", { class: "wall", d: `M${left} ${y}h${(ROW - 1) * CELL}` });
+  const left = rowAndColumn(board, lastSquare)[1] ? 0 : CELL;
+  return svg("path", { class: "wall", d: `M${left} ${y}h${widthOf(board) - CELL}` });
 }
 
 function ladder(board, [foot, top]) {
@@ -84,18 +85,22 @@ function triangle(board, square, direction) {
 
 function number(board, square) {
   const [x, y] = centreOf(board, square);
-  return svg("text", { class: "number", x: x - 45, y: y - 20 }, square);
+  return svg("text", { class: "number", x: x - 45, y: y - 18 }, square);
 }
 
-export function scenery(board, startLabel) {
+const startLabel = (top) =>
+  svg("text", { class: "start-label", x: 14, y: top + 57, "data-word": "start" }, word("start"));
+
+export function scenery(board) {
   const squares = Array.from({ length: board.squares }, (_, index) => index + 1);
   const [goalX, goalY] = centreOf(board, board.squares);
   const y = heightOf(board);
+  const rowEnds = squares.filter((square) => square % board.columns === 0 && square < board.squares);
   return [
     ...squares.map((square) => tile(board, square)),
-    svg("rect", { class: "start", y, width: ROW * CELL, height: START_HEIGHT }),
-    svg("text", { class: "start-label", x: 14, y: y + 57 }, startLabel),
-    ...squares.filter((s) => s % ROW === 0 && s < board.squares).map((s) => wall(board, s)),
+    svg("rect", { class: "start", y, width: widthOf(board), height: START_HEIGHT }),
+    ...(startLabelWidth(board) ? [startLabel(y)] : []),
+    ...rowEnds.map((square) => wall(board, square)),
     star({ transform: `${movedTo([goalX + 8, goalY + 14])} scale(.85)` }),
     ...board.ladders.map((jump) => ladder(board, jump)),
     ...board.snakes.map((jump, index) => snake(board, jump, index)),

@@ -1,18 +1,12 @@
-// The game's cues, pitched by row and panned by column as in the terminal game.
+// The game's cues. Each comes with its pitch and its place, as in the terminal game.
 
-import { byId } from "./dom.js";
-import { ROW, rowAndColumn } from "./geometry.js";
-import { rememberedSwitch } from "./storage.js";
+import { settings } from "./settings.js";
 import { SPACING } from "./timeline.js";
 
-// Short of the edges, so that someone with one earphone loses no square.
-const WIDTH = 0.8;
-// Low enough to sit under a screen reader's voice.
-const VOLUME = 0.6;
+// At the usual setting, low enough to sit under a screen reader's voice.
+const LOUDEST = 0.85;
 const TOO_LATE_SECONDS = 0.3;
-const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 
-const soundSwitch = rememberedSwitch(byId("sounds"));
 const buffers = new Map();
 const playing = new Set();
 let context;
@@ -21,7 +15,7 @@ let freeAt = 0;
 
 // Browsers allow sound only after a press, so nothing is fetched before one.
 function wake() {
-  if (!soundSwitch.checked || !window.AudioContext) return;
+  if (!settings.sound || !window.AudioContext) return;
   if (!context) {
     context = new AudioContext();
     Object.keys(SPACING).forEach(load);
@@ -30,7 +24,6 @@ function wake() {
 }
 
 for (const press of ["click", "keydown"]) addEventListener(press, wake);
-soundSwitch.addEventListener("change", stopSounds);
 
 function load(cue) {
   if (!buffers.has(cue)) {
@@ -43,28 +36,17 @@ function load(cue) {
   return buffers.get(cue);
 }
 
-const panOf = (square) => (square ? WIDTH * ((2 * rowAndColumn(square)[1]) / (ROW - 1) - 1) : 0);
-
-function speedOf({ cue, square, to }) {
-  if (cue === "hop" && square) {
-    const [row] = rowAndColumn(square);
-    const steps = MAJOR_SCALE.length;
-    return 2 ** (Math.floor(row / steps) + (MAJOR_SCALE[row % steps] - 5) / 12);
-  }
-  return to ? 1 / (0.7 + Math.abs(to - square) / 80) : 1;
-}
-
 async function playNote(note, when) {
   const before = silencings;
   const buffer = await load(note.cue);
   if (!buffer || before !== silencings || context.currentTime > when + TOO_LATE_SECONDS) return;
-  const playbackRate = speedOf(note);
+  const playbackRate = note.speed;
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
   const panner = new StereoPannerNode(context);
-  panner.pan.setValueAtTime(panOf(note.square), when);
+  panner.pan.setValueAtTime(settings.mono ? 0 : note.pan, when);
   const end = when + buffer.duration / playbackRate;
-  panner.pan.linearRampToValueAtTime(panOf(note.to || note.square), end);
-  const gain = new GainNode(context, { gain: VOLUME });
+  panner.pan.linearRampToValueAtTime(settings.mono ? 0 : note.panTo, end);
+  const gain = new GainNode(context, { gain: (LOUDEST * settings.effects) / 100 });
   source.connect(panner).connect(gain).connect(context.destination);
   source.onended = () => playing.delete(source);
   playing.add(source);
@@ -72,7 +54,7 @@ async function playNote(note, when) {
 }
 
 export function playSounds(beats) {
-  if (!context || !soundSwitch.checked) return;
+  if (!context || !settings.sound) return;
   // A stopped clock would save up every cue, to play them all at the next press.
   if (context.state !== "running" && context.currentTime < freeAt) stopSounds();
   freeAt = context.currentTime + beats.at(-1).end;

@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is refused, the page works and forgets.
 
-function recall(store, name) {
+export function recall(store, name) {
   try {
     return window[store].getItem(`snakes.${name}`);
   } catch {
@@ -8,7 +8,7 @@ function recall(store, name) {
   }
 }
 
-function keep(store, name, value) {
+export function keep(store, name, value) {
   try {
     window[store].setItem(`snakes.${name}`, value);
   } catch {

@@ -7,19 +7,18 @@ export const SPACING = {
 };
 const LONGEST_ROUND = 3;
 
-// For each message: when it starts and ends, and its notes.
-export function timeline(messages) {
+// For each message: when it starts and ends, and its notes. The prompt's notes come last.
+export function timeline(messages, tones = []) {
   const lines = [...messages, messages.at(-1).prompt];
-  const spacing = ([cue]) => SPACING[cue] ?? 0;
-  const total = lines.flatMap((line) => line.sounds ?? []).reduce((sum, s) => sum + spacing(s), 0);
+  const spacing = ({ cue }) => SPACING[cue] ?? 0;
+  const total = tones.flat().reduce((sum, tone) => sum + spacing(tone), 0);
   const isRound = messages.some((message) => message.die);
   const squeeze = isRound ? Math.min(1, LONGEST_ROUND / total) : 1;
   let now = 0;
-  return lines.map((message) => {
+  return lines.map((message, index) => {
     const start = now;
-    const notes = (message.sounds ?? []).map((sound) => {
-      const [cue, square, to] = sound;
-      const note = { cue, square, to, start: now, seconds: spacing(sound) * squeeze };
+    const notes = (tones[index] ?? []).map((tone) => {
+      const note = { ...tone, start: now, seconds: spacing(tone) * squeeze };
       now += note.seconds;
       return note;
     });

@@ -1,7 +1,7 @@
 // What tokens look like, and where each stands when they share a square.
 
 import { svg } from "./dom.js";
-import { START_HEIGHT, centreOf, heightOf } from "./geometry.js";
+import { START_HEIGHT, centreOf, heightOf, startLabelWidth, widthOf } from "./geometry.js";
 
 // A shape for each seat, so that colour is never the only difference.
 const SHAPES = [
@@ -17,8 +17,6 @@ const PLACES = [
   [[-24, -24], [24, -24], [-24, 24], [24, 24]],
 ];
 const SCALES = [1, 0.76, 0.68, 0.68];
-const START_LEFT = 125;
-const START_WIDTH = 865;
 
 export function token(seat, label) {
   return svg(
@@ -41,10 +39,11 @@ export function arrangeTokens(board, squares) {
   const pieces = squares.flatMap((own, seat) =>
     own.map((square, piece) => ({ seat, piece, square })),
   );
-  const gap = Math.min(92, START_WIDTH / pieces.length);
+  const left = startLabelWidth(board);
+  const gap = Math.min(92, (widthOf(board) - left) / pieces.length);
   return pieces.map((me, index) => {
     if (!me.square) {
-      const point = [START_LEFT + gap * (index + 0.5), heightOf(board) + START_HEIGHT / 2];
+      const point = [left + gap * (index + 0.5), heightOf(board) + START_HEIGHT / 2];
       return { ...me, point, scale: Math.min(0.92, gap / 78), standsFor: 1 };
     }
     const here = pieces.filter((other) => other.square === me.square);

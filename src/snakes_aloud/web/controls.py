@@ -1,0 +1,146 @@
+"""Which controls the page shows now: the few that matter, with the rest left to the menu."""
+
+from collections.abc import Collection
+from typing import Any
+
+from snakes_aloud.language import Message, Text, term
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.online.room import Room
+from snakes_aloud.session.intent import Offer
+from snakes_aloud.session.reply import Reply
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.online import OnlineVenue
+from snakes_aloud.table.seats import YOU, seat_names
+from snakes_aloud.web.words import PAGE_WORDS
+
+PLAY_THE_COMPUTER = term("button", "Play the computer")
+DONE = term("button", "Done")
+# Beside Menu, the first two of these that apply.
+_AT_HAND = {
+    "start": ("learn", "help"),
+    "choice": ("hint", "explore", "positions"),
+    "over": ("review", "explore", "positions"),
+}
+_USUALLY_AT_HAND = ("explore", "positions", "who", "help")
+Button = dict[str, Any]
+
+
+class Controls:
+    def __init__(self, session: Session, reply: Reply, can: Collection[str]) -> None:
+        self._session, self._reply, self._can = session, reply, can
+        self._stance = stance = session.stance()
+        self._presence = session.venue.presence if isinstance(session.venue, OnlineVenue) else None
+        self._room = self._presence.room if self._presence else None
+        self._is_player = bool(self._presence and self._presence.is_player)
+        self._is_seeking = not self._room and "leave" in can
+        self.is_exploring = any(intent.command == "explore" for intent in stance.keys.values())
+        self._is_asking = stance.expects == "answer" and not self.is_exploring
+        self.is_at_rest = not (self._is_asking or self.is_exploring)
+
+    def record(self) -> dict[str, Any]:
+        sitting, room = self._session.sitting, self._room
+        # It changes when the player comes to another table or game, or leaves one.
+        place = sitting.table.id if sitting else room.code if room else "seeking" * self._is_seeking
+        return {
+            "place": place,
+            "room": room and {"code": room.code, "player": self._is_player},
+            "offers": self._offers(),
+            "answers": self._answers() if self._is_asking else [],
+            "actions": [] if self._is_asking else self._actions(),
+            "bar": self._bar() if self.is_at_rest else [],
+            "keys": {key: intent.line for key, intent in self._stance.keys.items()},
+            "players": self._players() if self.is_at_rest else [],
+        }
+
+    def _offers(self) -> list[str]:
+        """As the page's `data-offer` attributes and its keys name them."""
+        session, stance, room, at_rest = self._session, self._stance, self._room, self.is_at_rest
+        sitting = session.sitting
+        has_company = room and room.kind != "private"
+        applies = {
+            "question": self._is_asking,
+            "typed": stance.typed,
+            "explore": self.is_exploring,
+            "cancel": session.dialogues.top or session.work.busy,
+            "roll": at_rest and sitting and sitting.mine,
+            "rolling": stance.expects == "roll",
+            "rematch": at_rest and stance.expects == "over",
+            "setup": at_rest,
+            "host": "host" in self._can,
+            "match": "match" in self._can,
+            "invite": at_rest and room and _has_space(room),
+            "chat": has_company,
+            "as-chat": has_company and any(map(_is_not_understood, self._reply.messages)),
+        }
+        return [offer for offer, holds in applies.items() if holds]
+
+    def _answers(self) -> list[Button]:
+        stance = self._stance
+        answers = [self._button(offer) for offer in stance.choices]
+        # No is a way out already.
+        return answers if stance.enter.line == "no" else [*answers, self._row("cancel")]
+
+    def _actions(self) -> list[Button]:
+        session, stance, room = self._session, self._stance, self._room
+        actions = [self._button(o) for o in stance.choices if o.intent.command != "piece"]
+        if self.is_exploring:
+            return [*actions, _button(DONE, "cancel")]
+        if session.dialogues.top or session.work.busy:
+            return [*actions, self._row("cancel")]
+        if stance.expects == "start" and room:
+            actions.append(self._row("start") | {"main": True})
+        elif stance.expects == "start" and self._is_seeking:
+            actions.append(_button(PLAY_THE_COMPUTER, "start", main=True))
+        if room:
+            actions += self._at_table(room)
+        # In a game, leaving cannot be undone, so it is in the menu, away from a stray finger.
+        if self._is_seeking or (room and not (self._is_player and session.sitting)):
+            actions.append(self._row("leave"))
+        return actions
+
+    def _at_table(self, room: Room) -> list[Button]:
+        if not self._is_player:
+            return [_button(PAGE_WORDS["join"], f"join {room.code}")] if _has_space(room) else []
+        if room.is_playing:
+            return [self._row("cover")] if room.uncovered else []
+        return [self._row("add")] if _has_space(room) and "add" in self._can else []
+
+    def _bar(self) -> list[Button]:
+        expects = "wait" if self._room and not self._session.sitting else self._stance.expects
+        names = [name for name in _AT_HAND.get(expects, _USUALLY_AT_HAND) if name in self._can]
+        # Explore keeps its place when its neighbour changes.
+        names = sorted(names[:2], key=lambda name: name != "explore")
+        return [
+            self._row(name) for name in ("menu", *names) if name in self._session.grammar.commands
+        ]
+
+    def _players(self) -> list[dict[str, Any]]:
+        sitting, room = self._session.sitting, self._room
+        members = [place.member for place in room.places] if room else []
+        if sitting:
+            names = [YOU if s == sitting.me else n for s, n in enumerate(sitting.table.names)]
+            members = room.owners if room and sitting is self._session.real_sitting else []
+        else:
+            names = list(seat_names([place.seat for place in room.places])) if room else []
+        away = [seat for seat, member in enumerate(members) if member and not member.guest]
+        return [{"seat": s + 1, "name": name, "away": s in away} for s, name in enumerate(names)]
+
+    def _row(self, name: str) -> Button:
+        return _button(self._session.grammar.commands[name].label, name)
+
+    def _button(self, offer: Offer) -> Button:
+        return _button(offer.label, offer.intent.line, main=offer.intent == self._stance.enter)
+
+
+def _button(label: Text, line: str, *, main: bool = False) -> Button:
+    return {"label": label, "line": line, "main": main}
+
+
+def _has_space(room: Room) -> bool:
+    return room.kind == "hosted" and not (room.is_playing or room.is_full)
+
+
+def _is_not_understood(utterance: Utterance) -> bool:
+    message = utterance.message
+    return isinstance(message, Message) and message() == phrases.UNKNOWN

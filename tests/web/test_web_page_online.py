@@ -1,0 +1,147 @@
+"""The page among other people: invitations, chat, watching, and coming back."""
+
+import pytest
+from browsers import label
+from servers import QUICK, Server
+from web_fixtures import ON_A_PHONE, browser, give_name, invite, pair, server, visit  # noqa: F401
+
+from snakes_aloud.narration import online
+
+# ruff: noqa: F811
+
+
+def test_a_whole_game_by_keyboard_alone_against_a_player_on_openssh(visit, server):
+    tab = visit()
+    tab.tab_to("host")
+    tab.press("Enter")
+    give_name(tab, "Ana")
+    with server.ssh("Ben", "join", tab.updates[-1]["view"]["room"]["code"]) as ben:
+        tab.hears("Ben")
+        tab.press("Enter")
+        turns = 0
+        while (expects := tab.expects) != "over":
+            if expects == "roll":
+                tab.press(("Space", "Enter")[turns % 3 % 2])
+                assert tab.rolls[0]["seat"] == 1
+            else:
+                tab.after(lambda: ben.line(""))
+                assert tab.rolls[0]["seat"] == 2
+            turns += 1
+            assert tab.focus == "roll"
+        assert [100] in tab.squares
+        ben.expect("100")
+
+
+def test_other_people_never_move_the_focus_and_their_markup_stays_text(visit):
+    host = visit()
+    link = invite(host, "Ana")
+    host.page.locator("#command").fill("half a thou")
+    guest = visit(link)
+    name, chat = "<b>Ben</b>", "<img src=icon.svg onload=alert(1)> &amp; <i>hi</i>"
+    give_name(guest, name)
+    assert "#" not in guest.page.url
+    guest.page.locator("#command").fill(chat)
+    guest.click("chat")
+    assert name in host.hears(chat)
+    assert host.page.locator("#players bdi").all_inner_texts() == ["Ana", name]
+    assert host.page.locator("main b, main i, #news img, #history img").count() == 0
+    assert host.focus == "command"
+    assert host.page.locator("#command").input_value() == "half a thou"
+
+
+def test_words_that_are_no_command_are_offered_as_chat_and_never_lost(visit):
+    ana, ben = pair(visit, **ON_A_PHONE)
+    box = ana.page.locator("#command")
+    assert ana.command("hello everyone").endswith(label("offerChat"))
+    assert box.input_value() == "hello everyone"
+    ana.click("chat")
+    ben.hears("hello everyone")
+    assert str(online.OWN_CHAT(text="hello everyone")) in ana.page.locator("#news").inner_text()
+    assert box.input_value() == ""
+    assert ana.in_view("#news")
+    while not box.input_value():
+        box.fill("again")
+        said = ana.click("chat")
+    assert (said, box.input_value()) == (str(online.CHAT_TOO_FAST), "again")
+
+
+def test_a_friend_who_goes_away_is_marked_and_cover_is_in_view(visit):
+    ana, ben = pair(visit, **ON_A_PHONE)
+    ana.after(ben.page.close)
+    assert ana.page.locator("#players li:has(em) bdi").all_inner_texts() == ["Ben"]
+    assert ana.in_view("#news, #roll, #actions [data-line^=cover]")
+
+
+def test_giving_up_a_seat_asks_first(visit):
+    ana, _ = pair(visit)
+    ana.command("leave")
+    assert ana.expects == "answer"
+
+
+@pytest.mark.parametrize("script", ["", "delete Navigator.prototype.clipboard;"])
+def test_the_link_is_copied_with_or_without_a_clipboard_object(visit, script):
+    tab = visit(script=script, permissions=["clipboard-write"])
+    link = invite(tab, "Ana")
+    assert tab.click("copy") == label("copied")
+    assert tab.focus == "copy"
+    tab.page.locator("#command").press("ControlOrMeta+v")
+    assert tab.page.locator("#command").input_value() == link
+
+
+def test_a_friend_can_drop_the_name_question_watch_reload_and_then_join(visit):
+    host = visit()
+    friend = visit(invite(host, "Ana"))
+    friend.click("cancel")
+    assert friend.focus == "join"
+    friend.click("watch")
+    give_name(friend, "Cy")
+    assert "Ana" in friend.reload()
+    friend.click("join")
+    assert friend.page.locator("#players bdi").all_inner_texts() == ["Ana", "Cy"]
+
+
+def test_quick_match_seats_two_strangers(visit):
+    first, second = visit(), visit()
+    for tab in first, second:
+        tab.click("match")
+        tab.press("Enter")
+    for tab in first, second:
+        tab.until("() => document.activeElement.id === 'roll'")
+    assert {first.expects, second.expects} == {"roll", "wait"}
+
+
+def test_a_reload_and_a_server_restart_return_to_the_seat(visit, tmp_path):
+    with Server(tmp_path / "server", *QUICK, web_port=0) as first:
+        tab = visit(first.url)
+        tab.click("play")
+        for _ in range(3):
+            tab.take_turn()
+        squares = tab.squares
+        assert str(online.BACK) in tab.reload()
+        assert (tab.squares, tab.focus) == (squares, "roll")
+        assert tab.after(first.kill) == label("lost")
+        assert tab.press("Space") == label("unsent")
+        since = len(tab.heard)
+        with first.restarted():
+            tab.hears(online.BACK, since)
+            assert (tab.squares, tab.focus) == (squares, "roll")
+            assert tab.page.locator("#offline").is_hidden()
+            tab.press("Space")
+            assert tab.rolls
+
+
+def test_after_goodbye_only_the_button_reconnects(visit):
+    tab = visit()
+    tab.command("quit")
+    wake = """() => {
+      let opened = 0;
+      const real = WebSocket;
+      WebSocket = function () { opened++; };
+      dispatchEvent(new Event("online"));
+      document.dispatchEvent(new Event("visibilitychange"));
+      WebSocket = real;
+      return opened;
+    }"""
+    assert tab.page.evaluate(wake) == 0
+    tab.click("reconnect")
+    assert tab.focus == "new"
