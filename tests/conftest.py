@@ -10,6 +10,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a folder of its own in place of the player's."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SNAKES_HOME", str(folder))
-    for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+    for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
     return folder

@@ -11,6 +11,7 @@ from servers import Server
 from terminals import Program, records, run_snakes
 
 from snakes_aloud.devices.games import built_in_game
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.session.ports import Services
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.venues.remote import RemoteVenue
@@ -64,7 +65,11 @@ def test_no_server_is_one_sentence():
 
 @pytest.fixture
 def client():
-    return Listener(Preferences(), Services(None, None, None), partial(RemoteVenue, built_in_game))
+    return Listener(
+        Preferences(),
+        Services(None, None, None, FileLanguages()),
+        partial(RemoteVenue, built_in_game),
+    )
 
 
 @pytest.mark.parametrize(

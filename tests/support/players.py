@@ -6,6 +6,7 @@ from functools import partial
 from heard import Heard
 
 from snakes_aloud.devices.games import load_game
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.shelf import FileShelf
 from snakes_aloud.devices.solutions import Solutions
@@ -108,7 +109,7 @@ def local(
     worker=None,
     **settings,
 ):
-    services = Services(FileProfile(), SOLUTIONS, worker or InlineWorker())
+    services = Services(FileProfile(), SOLUTIONS, worker or InlineWorker(), FileLanguages())
     chance = Chance(seed, dice)
     seats = tuple(map(parse_seat, players.split(",")))
     shelf = (FileShelf if autosave else UnsavedShelf)(chance)
@@ -155,7 +156,7 @@ class World:
         invitations = Invitations("example.org:2222", "https://example.org/" * on_page, on_page)
         chat = Allowance(1 / 3, 6, self.clock)
         caller = Caller(key, login or name, address, invitations, lambda: self.tries, chat, profile)
-        services = Services(profile, self.solver, InlineWorker())
+        services = Services(profile, self.solver, InlineWorker(), FileLanguages())
         player = Listener(preferences, services, partial(OnlineVenue, self.commons, caller))
         player.session.equip(**{"door": "ssh", **equipment})
         with player.session.out.replying(asked=True):
@@ -186,7 +187,7 @@ def play_together(*players):
 
 def joined(world, name="Ana", **settings):
     """A player under `snakes join`, wired straight to their session on the server, `far`."""
-    services = Services(FileProfile(), SOLUTIONS, InlineWorker())
+    services = Services(FileProfile(), SOLUTIONS, InlineWorker(), FileLanguages())
     player = Listener(Preferences(**settings), services, partial(RemoteVenue, load_game))
     venue, player.far = player.session.venue, world.connect(name)
 

@@ -11,7 +11,7 @@ from importlib import import_module
 
 from snakes_aloud.devices.files import cause
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import ENGLISH, Language, Message, Text, sentences
+from snakes_aloud.language import Language, Message, Text, sentences
 
 FAULT = Message("Snakes Aloud met a fault of its own, {error}.")
 GAME_KEPT = Message("Your game is kept.")
@@ -22,13 +22,19 @@ HAD_TO_STOP = Message("Snakes Aloud had to stop: {cause}.")
 
 def chosen_language(arguments: Sequence[str]) -> Language:
     """The one language of the help, the errors and, as `options.language`, each command."""
-    return ENGLISH
+    # Imported here, so that Control+C during the slow part of the start is caught.
+    from snakes_aloud.cli.language import language_for
+
+    return language_for(arguments)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    language = chosen_language(arguments)
+    try:
+        language = chosen_language(arguments)
+    except KeyboardInterrupt:
+        return 130
     status, trouble = run_command(arguments, language)
     if trouble:
         print(language.say(trouble), file=sys.stderr)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from snakes_aloud import __version__
+from snakes_aloud.cli.language import known_language
 from snakes_aloud.cli.parser import WORD, Parser, whole
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import ENGLISH, Language, Message, any_of, lines, term
+from snakes_aloud.language.choice import BUILT_IN_LANGUAGES
 from snakes_aloud.narration.viewpoint import VERBOSITIES
 from snakes_aloud.rules import PIECE_COUNTS
 from snakes_aloud.server.limits import Limits
@@ -29,6 +31,7 @@ NEEDS_LINK = Message("Give the invitation's link; see snakes join --help.")
 _COMMAND_LINE = Message("snakes {name}: {about}")
 # Translators: {help} is what an option does, and {value} is a number.
 _WITH_DEFAULT = Message("{help}; {value} by default")
+_LANGUAGE = Message("the language: {codes}")
 _FILE = term("what follows an option in --help", "FILE")
 _LIST = term("what follows an option in --help", "LIST")
 _ADDRESS = term("what follows an option in --help", "ADDRESS")
@@ -50,6 +53,13 @@ def parse_arguments(arguments: Sequence[str], language: Language = ENGLISH) -> N
     parser.switch("--version", help_, action="version", version=f"Snakes Aloud {__version__}")
     for add_options in _OPTIONS[command or "play"]:
         add_options(parser)
+    parser.option(
+        "--language",
+        WORD,
+        _LANGUAGE(codes=any_of(BUILT_IN_LANGUAGES)),
+        known_language,
+        dest="language_code",
+    )
     parser.set_defaults(module=command or "play", greet=not command)
     options = parser.read(rest)
     if command == "join" and options.link is None:

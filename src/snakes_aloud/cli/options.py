@@ -29,6 +29,7 @@ def preferences_from(options: Namespace, profile: FileProfile) -> tuple[Preferen
     preferences, problems = profile.preferences()
     sound = "off" if options.no_sound else None
     given = {"output": options.output, "verbosity": options.verbosity, "sound": sound}
+    given["language"] = options.language_code
     return preferences.with_values(**{k: v for k, v in given.items() if v}), problems
 
 

@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from snakes_aloud.devices.audio.cues import cue_path
 from snakes_aloud.devices.files import cause, folder, label
 from snakes_aloud.devices.games import built_in_game
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker, poster
 from snakes_aloud.errors import Refusal
@@ -84,7 +85,8 @@ async def _serve(
     limits = Limits(**{limit.name: getattr(options, limit.name) for limit in fields(Limits)})
     web_port = web.getsockname()[1] if web else None
     addresses = Addresses(ssh.getsockname()[1], web_port, options.public_host, options.public_url)
-    hub = Hub(ledger, limits, addresses, games, solutions, ThreadWorker(poster(loop)).share)
+    new_worker = ThreadWorker(poster(loop)).share
+    hub = Hub(ledger, limits, addresses, games, solutions, new_worker, FileLanguages())
 
     doors = [(await open_ssh_door(hub, ssh, key)).close]
     if web:

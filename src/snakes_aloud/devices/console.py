@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from snakes_aloud.devices.languages import FileLanguages, system_languages
 from snakes_aloud.devices.output import Output
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.terminal import key_input, piped_lines, reading_keys
@@ -45,9 +46,9 @@ class Console:
         self._keys = key_input()
         self._output = Output(self.notify, interactive=self._keys is not None)
         worker = ThreadWorker(self.post) if self._keys else InlineWorker()
-        services = Services(profile, Solutions(), worker)
+        services = Services(profile, Solutions(), worker, FileLanguages())
         self.session = Session(GRAMMAR, preferences, services, venue, self._deliver)
-        self.session.equip(columns=shutil.get_terminal_size().columns)
+        self.session.equip(columns=shutil.get_terminal_size().columns, languages=system_languages())
         self._voice = VoiceControl(self.session, self._output, self.post) if voice else None
         self._keyboard = None
         if self._keys:

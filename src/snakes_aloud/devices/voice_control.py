@@ -48,7 +48,10 @@ class VoiceControl:
 
     def _ready(self) -> None:
         on_key = self._session.preferences.push_to_talk
-        self._session.out.announce(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
+        with self._session.out.gathering():
+            self._session.out.announce(phrases.LISTENING_ON_KEY if on_key else phrases.LISTENING)
+            if self._session.grammar.language.code != "en":
+                self._session.out.announce(phrases.VOICE_IS_ENGLISH)
         self.settled.set()
 
     def _stopped(self, sentence: Text) -> None:

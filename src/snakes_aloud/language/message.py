@@ -1,5 +1,6 @@
 """A `Message` is a whole template and its fields. Only a `Language` turns one into words."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -50,11 +51,17 @@ def term(context: str, text: str) -> Message:
     return Message(text, context=context)
 
 
+# The contexts of the entries that list what a player of another language may type.
+COMMAND_WORDS, KEYWORDS = "typed command", "typed after a command"
+_TYPED = "typed"
+
+
 def keyword(word: str) -> Message:
-    """A word to be typed, such as a command's name. The catalogue gets these from the rows."""
-    return Message(word.replace("{", "{{").replace("}", "}}"), context="typed")
+    """A word to be typed, such as a command's name. It is worded as the first of its list."""
+    return Message(word.replace("{", "{{").replace("}", "}}"), context=_TYPED)
 
 
+_DECIMAL_POINT = term("the decimal point, as in 2.5", ".")
 _COMMA = term("between the items of a list", ", ")
 _AND = term("end of a list", "{most} and {last}")
 _OR = term("end of a list", "{most} or {last}")
@@ -94,24 +101,48 @@ def _listed(items: tuple[object, ...], ending: Message, commas: bool) -> Text:
     return ending(most=most, last=items[-1])
 
 
+@dataclass(frozen=True, slots=True)
+class _Number:
+    value: float
+    point: str
+
+    def __format__(self, spec: str) -> str:
+        # Most voices would read the English comma between thousands as a decimal point.
+        return format(self.value, spec).replace(",", "").replace(".", self.point)
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
     catalogue: NullTranslations
+    # What is wrong with its catalogue, if anything.
+    trouble: Text = ""
 
     def say(self, text: object) -> str:
         if isinstance(text, Message):
-            fields = {
-                name: self.say(value) if isinstance(value, Message | Joined) else value
-                for name, value in text.fields.items()
-            }
+            fields = {name: self._field(value) for name, value in text.fields.items()}
             return self._template(text).format_map(fields)
         if isinstance(text, Joined):
             said = self.say(text.between).join(filter(None, map(self.say, text.parts)))
             return textwrap.fill(said, text.width) if text.width else said
         return str(text)
 
+    def typed_as(self, context: str, word: str) -> list[str]:
+        """The ways to type an English word."""
+        listed = re.split("[,،]", self.catalogue.pgettext(context, word))
+        return [item.strip() for item in listed if item.strip()] or [word]
+
+    def _field(self, value: object) -> object:
+        if isinstance(value, Message | Joined):
+            return self.say(value)
+        if self.code != "en" and isinstance(value, int | float):
+            return _Number(value, self._template(_DECIMAL_POINT))
+        return value
+
     def _template(self, message: Message) -> str:
+        if message.context == _TYPED:
+            words = (self.typed_as(c, message.template)[0] for c in (COMMAND_WORDS, KEYWORDS))
+            return next((word for word in words if word != message.template), message.template)
         if message.many:
             return self.catalogue.ngettext(message.template, message.many, message.fields["n"])
         if message.context:

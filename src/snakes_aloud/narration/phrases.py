@@ -211,3 +211,8 @@ PLAYED = Message("Played {done:,} of {games:,} games.")
 LENGTH = Message("Expected length: {turns:.1f} turns.")
 LENGTH_AT_BEST = Message("Expected length: {turns:.1f} turns with {n} pieces, at best play.")
 LENGTH_OF_ONE = Message("Expected length for one piece alone: {turns:.1f} turns.")
+
+# Translators: keep the English word "language" in it, for someone who is lost.
+NO_LANGUAGE = Message("There is no language {name}. Type language for the list.")
+# Translators: keep the quoted words in English.
+VOICE_IS_ENGLISH = Message('Spoken commands are in English only, such as "roll" and "help".')

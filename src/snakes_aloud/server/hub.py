@@ -18,7 +18,7 @@ from snakes_aloud.rules import Game
 from snakes_aloud.server.census import Census
 from snakes_aloud.server.ledger import SqliteLedger
 from snakes_aloud.server.limits import Limits
-from snakes_aloud.session.ports import Progress, Worker
+from snakes_aloud.session.ports import Languages, Progress, Worker
 from snakes_aloud.session.venues.caller import Commons, Invitations
 from snakes_aloud.table.chance import Chance
 
@@ -78,11 +78,12 @@ class Hub:
         games: Mapping[str, Game],
         solutions: Mapping[Game, "Solution"],
         new_worker: Callable[[], Worker],
+        languages: Languages,
     ) -> None:
         self.ledger, self.limits, self.addresses = ledger, limits, addresses
         # Each visitor's own, so that one's slow work does not hold up another's.
         self.new_worker = new_worker
-        self.solver = ReadySolutions(solutions)
+        self.solver, self.languages = ReadySolutions(solutions), languages
         self.census = Census(limits.max_connections, limits.max_per_address)
         self.sockets = Census(
             limits.max_connections + _SPARE_SOCKETS, limits.max_per_address + _SPARE_SOCKETS

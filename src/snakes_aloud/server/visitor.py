@@ -71,7 +71,7 @@ class Visitor:
         self.last_active = clock()
 
         profile = self._profile = PlayerProfile(hub.ledger, origin.identity)
-        services = Services(profile, hub.solver, hub.new_worker())
+        services = Services(profile, hub.solver, hub.new_worker(), hub.languages)
         chats = limits.chat_per_minute / 60
         caller = Caller(
             origin.identity,

@@ -1,9 +1,11 @@
 """What a session needs from the world outside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Language
+from snakes_aloud.language.choice import best_match
 from snakes_aloud.rules import Game
 from snakes_aloud.table.stats import Stats
 
@@ -54,10 +56,23 @@ class Microphone(Protocol):
     def listen_once(self) -> None: ...
 
 
+class Languages(Protocol):
+    def codes(self) -> Collection[str]: ...
+    def names(self) -> Mapping[str, str]:
+        """Each language's name for itself, by its code."""
+
+    def load(self, code: str) -> Language:
+        """One of `codes`. Raises `Refusal` if it cannot be had just now."""
+
+    def best(self, wishes: Iterable[str]) -> Language:
+        return self.load(best_match(wishes, self.codes()) or "en")
+
+
 class Services(NamedTuple):
     profile: Profile
     solver: Solver
     worker: Worker
+    languages: Languages
 
 
 class Equipment(NamedTuple):
@@ -70,6 +85,8 @@ class Equipment(NamedTuple):
     # A person is at the keys, so may be asked what a program would not expect.
     attended: bool = False
     columns: int = 80
+    # What the system, the browser or the SSH client asks for, best first.
+    languages: tuple[str, ...] = ()
     # A microphone is open: here, or at the far end of `join`.
     voice_on: bool = False
     microphone: Microphone | None = None

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, any_of, term
+from snakes_aloud.language.choice import AUTO
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.viewpoint import VERBOSITIES
+from snakes_aloud.session.input.language_names import read_language
 from snakes_aloud.session.input.matching import completed, nearest
 from snakes_aloud.table.seats import person_name
 from snakes_aloud.text import MAX_LINE, clean, key_name, number, plain, shown
@@ -156,6 +158,9 @@ class Preferences:
         Message("Listens only after the slash key."), _ON_OFF, doors=_CONSOLE)
     model_folder: str = _setting("", term("setting", "Model folder"),
         Message("A speech model to use in place of the download."), _FOLDER, doors=_CONSOLE)
+    language: str = _setting(AUTO, term("setting", "Language"),
+        Message("The game's language. Auto follows your system or browser."),
+        Values(Message("a language's name or code, or auto"), read_language))
     keys: Mapping[str, str] = field(default_factory=dict)
     # fmt: on
 

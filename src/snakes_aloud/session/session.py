@@ -1,11 +1,12 @@
 """One person at the game: intents in, replies out. Nothing else sets its fields."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Text
+from snakes_aloud.language import Language, Text
+from snakes_aloud.language.choice import AUTO, best_match
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.ending import tell_story
 from snakes_aloud.narration.prompts import braille_prompt
@@ -19,6 +20,7 @@ from snakes_aloud.session.dialogue import Dialogues
 from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.input.echo_guard import run_together
 from snakes_aloud.session.input.grammar import NO_COMMAND, Grammar
+from snakes_aloud.session.input.language_names import language_named
 from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.keeping import put_on_record
 from snakes_aloud.session.outbox import Batch, Outbox
@@ -44,7 +46,7 @@ class Session:
         history: int = MAX_HISTORY,
     ) -> None:
         self.grammar, self.preferences, self.services = grammar, preferences, services
-        self.equipment = Equipment()
+        self._english, self.equipment = grammar, Equipment()
         self.out = Outbox(self._reply, History(history))
         self.dialogues = Dialogues(self.out)
         self.work = Work(services.worker, self.out)
@@ -52,12 +54,15 @@ class Session:
         self.ended = False
         self._listener = listener
         self._notes: dict[type, Any] = {}
+        self._follow_language()
         self.venue = venue(self)
 
     def submit(self, given: str | Intent, *, by_voice: bool = False) -> None:
         """The one way in. A line is read when its turn comes, and an empty one is Enter."""
         with self.out.replying(asked=True):
-            if isinstance(given, str):
+            if isinstance(given, str) and (code := language_named(given, self._language_names)):
+                given = Intent("language", code)
+            elif isinstance(given, str):
                 given = self.grammar.read(given, self.stance(), self.keymap)
             self.perform(given, by_voice=by_voice)
 
@@ -80,9 +85,13 @@ class Session:
 
     def prefer(self, **values: object) -> None:
         self.preferences = self.preferences.with_values(**values)
+        if "language" in values or "output" in values:
+            self._follow_language()
 
     def equip(self, **changes: Any) -> None:
         self.equipment = self.equipment._replace(**changes)
+        if "languages" in changes:
+            self._follow_language()
 
     def notes(self, kind: type[T]) -> T:
         """What a command remembers between its runs, made when first needed."""
@@ -202,6 +211,18 @@ class Session:
             with self.out.despite_trouble():
                 put_on_record(self.services, sitting, self.preferences.name)
 
+    def _follow_language(self) -> None:
+        languages, wanted = self.services.languages, self.preferences.language
+        wishes = () if self.preferences.output == "json" else self.equipment.languages
+        self._language_names = languages.names()
+        with self.out.despite_trouble():
+            language = languages.best(wishes if wanted == AUTO else [wanted])
+            self.grammar = _in_language(self._english, language)
+            if wanted != AUTO and not best_match([wanted], languages.codes()):
+                raise Refusal(phrases.NO_LANGUAGE(name=wanted))
+            if language.trouble:
+                raise Refusal(language.trouble)
+
     def _keymap(self, changes: Mapping[str, str]) -> Mapping[str, Intent]:
         reserved = dict.fromkeys(self.equipment.reserved_keys, NO_COMMAND)
         return self.grammar.keymap({**changes, **reserved})
@@ -243,3 +264,9 @@ class Session:
     def _wording(self) -> Callable[[Text], str]:
         grammar = self.grammar
         return partial(run_together, grammar) if self.equipment.voice_on else grammar.language.say
+
+
+@lru_cache(maxsize=32)
+def _in_language(grammar: Grammar, language: Language) -> Grammar:
+    """One for all of a server's listeners in that language."""
+    return grammar if grammar.language is language else Grammar(grammar.commands.values(), language)

@@ -9,12 +9,13 @@ import asyncssh
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
+from snakes_aloud.language.choice import code_of, wishes_in
 from snakes_aloud.online.codes import looks_like_code
 from snakes_aloud.server.hub import Hub
 from snakes_aloud.server.visitor import Origin, Visitor
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.venues.caller import name_from_login
-from snakes_aloud.ssh.request import ATTENDED, Request, parse_request
+from snakes_aloud.ssh.request import ATTENDED, LANGUAGE, Request, parse_request
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
 from snakes_aloud.terminal.lines import LineSplitter
@@ -65,12 +66,16 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         if self._visitor:
             return
         self._cancel_timer()
+        environment = self._channel.get_environment()
+        wishes = wishes_in(environment) if self._has_terminal else ()
+        joined_in = code_of(environment.get(LANGUAGE, ""))
         try:
             if self._refusal:
                 raise Refusal(self._refusal)
             request = parse_request(self._command)
         except Refusal as refusal:
-            self._channel.write_stderr(self._encoded(f"{refusal}\n"))
+            language = self._hub.languages.best([joined_in] if joined_in else wishes)
+            self._channel.write_stderr(self._encoded(f"{language.say(refusal.message)}\n"))
             self._exit(2)
             return
         self._display = Display(self._write, interactive=self._has_terminal)
@@ -81,7 +86,10 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             voice_on="--voice" in request.switches,
             has_keys="--keys" in request.switches,
             attended=self._is_attended(request),
+            languages=wishes,
         )
+        if joined_in:
+            request.settings["language"] = joined_in
         visitor.waits_for_answers = not self._has_terminal
         if self._has_terminal:
             self._keyboard = Keyboard(session, self._display, visitor.submit, Ears())

@@ -12,6 +12,8 @@ from snakes_aloud.text import MAX_LINE, clean
 
 # A variable that says a person is at the keys. Unlike a switch, older servers ignore it.
 ATTENDED = "SNAKES_ATTENDED"
+# The language that `snakes join` is speaking, which older servers also ignore.
+LANGUAGE = "SNAKES_LANGUAGE"
 _FIRST_COMMANDS = ("tables", "join", "host", "match", "watch", "resume", "new", "start", "learn")
 _WORD = re.compile(r'"(?:[^"\\]|\\["\\])*"(?!\S)|\S+')
 _SWITCHES = ("--voice", "--keys", "--return")

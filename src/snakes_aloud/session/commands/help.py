@@ -15,6 +15,9 @@ from snakes_aloud.session.preferences import Setting, known_setting
 from snakes_aloud.session.session import Session
 from snakes_aloud.text import plain, shown
 
+# Never translated: it is for someone who has landed in the wrong language.
+WAY_OUT = "For English, type English."
+
 
 class Subject(NamedTuple):
     # Whether the words name a key depends on what the player has bound.
@@ -124,6 +127,8 @@ def _help_now(session: Session) -> None:
             out.say(phrases.HELP_KEYS)
         out.say(phrases.HELP_TOPICS(topics=any_of(map(keyword, ("keys", *TOPICS)))))
         out.continuation = partial(out.say_in_pages, [_topic(session, t) for t in TOPICS], 1)
+    if session.grammar.language.code != "en":
+        out.say(WAY_OUT)
 
 
 def _topic(session: Session, topic: str) -> Text:

@@ -4,11 +4,13 @@ from functools import partial
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, keyword, sentences, term
+from snakes_aloud.language.choice import AUTO, best_match
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.names import game_name
 from snakes_aloud.narration.viewpoint import in_groups
 from snakes_aloud.session.command import Argument, Effect, Lexicon, Rank, always, command
 from snakes_aloud.session.commands.help import key_title
+from snakes_aloud.session.dialogue import Question
 from snakes_aloud.session.input.bindings import Binding, read_binding
 from snakes_aloud.session.input.grammar import NO_COMMAND
 from snakes_aloud.session.input.wish import full_game_name
@@ -116,13 +118,40 @@ def settings(session: Session) -> None:
 def change(session: Session, name: str, value: object) -> None:
     _check_door(session, SETTINGS[name])
     value = session.venue.checked_setting(name, value)
+    if name == "language" and value != AUTO:
+        value = _checked_language(session, str(value))
     session.prefer(**{name: value})
-    session.out.say(_brief(session, SETTINGS[name]))
+    if name == "language":
+        _go_on_in_language(session)
+    else:
+        session.out.say(_brief(session, SETTINGS[name]))
     session.venue.setting_changed(name)
     # JSON is silent, so keeping it could leave a listener with no way back.
     if (name, value) != ("output", "json"):
         with session.out.despite_trouble():
             session.services.profile.keep_setting(name, value)
+
+
+def _checked_language(session: Session, wanted: str) -> str:
+    languages = session.services.languages
+    if (code := best_match([wanted], languages.codes())) is None:
+        raise Refusal(phrases.NO_LANGUAGE(name=wanted))
+    languages.load(code)
+    return code
+
+
+def _go_on_in_language(session: Session) -> None:
+    code = session.grammar.language.code
+    if session.venue.kind == "remote":
+        with session.out.despite_trouble():  # The next connection asks for it anyway.
+            session.venue.takes_over(Intent("set", words=f"set language {code}"), None)
+        return
+    session.out.say(_brief(session, SETTINGS["language"]))
+    if session.equipment.voice_on and code != "en":
+        session.out.say(phrases.VOICE_IS_ENGLISH)
+    if question := session.dialogues.find(Question):
+        session.out.say(question.text)
+    session.out.move_on()
 
 
 def _check_door(session: Session, setting: Setting) -> None:
@@ -152,4 +181,6 @@ def _label(session: Session, setting: Setting, value: object) -> Text:
             return game_name(session.venue.game(str(value)))
         except Refusal:
             pass  # Its file has gone, so its path is what the player needs.
+    if setting.name == "language":
+        return session.services.languages.names()[session.grammar.language.code]
     return setting.label(value)

@@ -1,0 +1,34 @@
+"""The language of the command line, which is needed before its options can be refused."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+
+from snakes_aloud.cli.parser import NOT_A_CHOICE
+from snakes_aloud.devices.files import folder
+from snakes_aloud.devices.languages import FileLanguages, system_languages
+from snakes_aloud.devices.settings_file import read_settings
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Language, any_of
+from snakes_aloud.language.choice import AUTO, best_match
+from snakes_aloud.session.input.language_names import language_named, read_language
+from snakes_aloud.text import shown
+
+
+def language_for(arguments: Sequence[str]) -> Language:
+    given = dict(pairwise(part for argument in arguments for part in argument.split("=", 1)))
+    kept, languages = read_settings(folder("config") / "settings.toml")[0], FileLanguages()
+    wanted = kept.language
+    with suppress(KeyError, Refusal):
+        wanted = known_language(given["--language"])
+    is_json = given.get("--output", kept.output).casefold() == "json"
+    wishes = [wanted] if wanted != AUTO else () if is_json else system_languages()
+    return languages.best(wishes)
+
+
+def known_language(typed: str) -> str:
+    languages = FileLanguages()
+    wanted = language_named(typed, languages.names()) or read_language(typed) or ""
+    if code := wanted if wanted == AUTO else best_match([wanted], languages.codes()):
+        return code
+    raise Refusal(NOT_A_CHOICE(value=shown(typed), words=any_of(languages.codes())))

@@ -1,0 +1,82 @@
+"""Words as people type them: in any case, with or without accents, and not always spelt right."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+# Accents, Arabic vowel marks and stretching, the Devanagari nukta, and joiners: all optional in
+# ordinary typing. Devanagari vowel signs are not, as they alone tell दो from दे.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670\u0640\u093c\u200c\u200d\u00ad]")
+_SAME_LETTERS = str.maketrans("’‘`ʼةىیکँ", "''''هييكं")
+_LETTER = r"(?:[^\W\d_]|[\u0900-\u0963])"
+_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)?|\d+")
+_SOUNDS = (
+    (r"^kn", "n"),
+    (r"^wr", "r"),
+    (r"ph", "f"),
+    (r"wh", "w"),
+    (r"[ts]ion", "shun"),
+    (r"c(?=[eiy])|z", "s"),
+    (r"qu", "kw"),
+    (r"ck|c|q", "k"),
+    (r"gh", ""),
+    (r"(?<=[^aeiou])le(?=s?$)", "el"),
+    (r"(?<=..)e(?=s?$)", ""),
+    (r"(?<=[aeiou])w|[aeiouy]", "a"),
+    (r"(.)\1+", r"\1"),
+)
+_SHORTEST_MENDED = 4
+_LONGEST_MENDED = 20
+_LONG_WORD = 8
+_ALIKE = 0.82
+
+
+def fold(text: str) -> str:
+    """`text` without the differences that do not change a word."""
+    if text.isascii():
+        return text.lower()
+    marked = unicodedata.normalize("NFKD", text.casefold())
+    return _OPTIONAL_MARKS.sub("", marked).translate(_SAME_LETTERS)
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    """The folded words of `text`, with digits of any script as ASCII."""
+    found = _WORD.findall(fold(text))
+    return tuple(str(int(word)) if word.isdecimal() else word for word in found)
+
+
+def meant_by(typed: str, known: Iterable[str]) -> set[str]:
+    """The known words that `typed` could be a slip for."""
+    if not _SHORTEST_MENDED <= len(typed) <= _LONGEST_MENDED:
+        return set()
+    return {word for word in known if abs(len(word) - len(typed)) < 4 and _is_slip(typed, word)}
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    if len(word) < _SHORTEST_MENDED:
+        return False
+    if typed.isascii() and _sound(typed) == _sound(word):
+        return True
+    # Short words that differ in their first letter are other words: nice and dice.
+    if typed[0] != word[0] and typed[:2] != word[1::-1] and len(word) < _LONG_WORD:
+        return False
+    if _one_slip_apart(typed, word):
+        return True
+    return len(word) >= _LONG_WORD - 1 and SequenceMatcher(None, typed, word).ratio() >= _ALIKE
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """One letter added, dropped or changed, or two swapped."""
+    same = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), len(a))
+    a, b = a[same:], b[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
+
+
+@lru_cache(maxsize=4096)
+def _sound(word: str) -> str:
+    """Roughly how a word sounds, so that `rools` is `rules`."""
+    for pattern, sound in _SOUNDS:
+        word = re.sub(pattern, sound, word)
+    return word
