@@ -100,11 +100,12 @@ function send(line) {
   silence();
   outdateNews();
   const isSent = connection.send(line);
-  if (!isSent) notice(word("unsent"));
+  if (!isSent) notice(word(connection.hindrance ?? "unsent"));
   return isSent;
 }
 
-// A `Connection` takes the page, and has open() and send(line).
+// A `Connection` takes the page, and has open() and send(line). Its `hindrance` may name the word
+// for why a line cannot be sent.
 export function start(Connection) {
   connection = new Connection({ hello, update, lost });
   for (const listen of [listenToForms, listenToSetup, listenToSwitches]) listen(send);

@@ -1,0 +1,31 @@
+"""The game's own package, as the browser gets it."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from bundling import ROOT
+
+from static_site.runtime import pack, write_zip
+
+PACKAGE = ROOT / "src" / "snakes_aloud"
+LEFT_OUT = ("cli", "ssh", "server", "devices/voice", "web/page", "web/site")
+# Each of these is fetched only when it is needed.
+_EXTRAS = ("*.solution", "*.po")
+_UNREAD = ("__pycache__", "*.pot")
+
+
+def write_package(folder: Path) -> list[Path]:
+    """Write `game.zip` and a zip for each extra, and give the paths of the extras."""
+    with tempfile.TemporaryDirectory() as staging:
+        copy = Path(staging, PACKAGE.name)
+        shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns(*_UNREAD))
+        for part in LEFT_OUT:
+            shutil.rmtree(copy / part)
+        extras = []
+        for path in [path for pattern in _EXTRAS for path in copy.rglob(pattern)]:
+            extras.append(folder / f"{path.name}.zip")
+            write_zip(extras[-1], Path(staging), [path])
+            path.unlink()
+        pack(Path(staging), folder / "game.zip")
+    return extras

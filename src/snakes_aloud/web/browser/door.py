@@ -1,0 +1,74 @@
+"""A local session for the page, wired to the browser. site/worker.js calls this."""
+
+import json
+from contextlib import suppress
+from functools import partial
+
+from snakes_aloud.devices.games import load_game
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.devices.shelf import FileShelf
+from snakes_aloud.language import Text
+from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.ports import Services
+from snakes_aloud.session.reply import Reply
+from snakes_aloud.session.session import Session
+from snakes_aloud.session.venues.local import local
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.seats import Setup, against_computers
+from snakes_aloud.web.browser.extras import Extras, FetchedSolutions
+from snakes_aloud.web.browser.host import MAX_IMPORT, Buffer, Host
+from snakes_aloud.web.browser.jobs import PausingWorker
+from snakes_aloud.web.browser.venue import BrowserVenue
+from snakes_aloud.web.browser.words import SITE_WORDS
+from snakes_aloud.web.view import Updates
+
+
+class Door:
+    max_import = MAX_IMPORT
+
+    def __init__(self, host: Host, hello: str) -> None:
+        self._host, self._hello = host, json.loads(hello)
+        self._chance = Chance(_seed(self._hello["seed"]))
+        self._profile, extras = FileProfile(), Extras(host)
+        extras.fetch_on_import()
+        self._services = Services(self._profile, FetchedSolutions(extras), PausingWorker(host))
+        self._open()
+
+    def submit(self, line: str) -> None:
+        self._session.submit(line)
+
+    def take_file(self, name: str, contents: Buffer | None) -> None:
+        from snakes_aloud.web.browser.transfer import Import
+
+        session = self._session
+        with session.out.replying(asked=True):
+            data = None if contents is None else contents.to_bytes()
+            Import(session, self._chance, name, self._reopen).take(data)
+
+    def _open(self, *news: Text) -> None:
+        preferences, problems = self._profile.preferences()
+        self._shelf = shelf = FileShelf(self._chance)
+        unfinished, unusable = shelf.unfinished()
+        offer = unfinished or Setup(load_game(preferences.game), against_computers(2))
+        venue = partial(BrowserVenue, self._host, shelf, self._chance, offer)
+        session = Session(GRAMMAR, preferences, self._services, venue, self._deliver)
+        self._session = session
+        self._updates = Updates(session, SITE_WORDS, touch=bool(self._hello.get("touch")))
+        with session.out.replying(asked=True):
+            session.out.say(*news, *problems, *unusable)
+            local(session).greet(first_time=self._profile.is_first_start())
+
+    def _reopen(self, news: Text) -> None:
+        """The files have changed under the session. Its game was saved, and is offered again."""
+        self._session.close()
+        self._shelf.close()
+        self._open(news)
+
+    def _deliver(self, reply: Reply) -> None:
+        self._host.deliver(json.dumps(self._updates.of(reply)))
+
+
+def _seed(text: str) -> int | None:
+    with suppress(ValueError):
+        return int(text)
+    return None

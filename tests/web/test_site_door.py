@@ -1,0 +1,183 @@
+"""The static site's Python, with a stand-in for the browser."""
+
+import io
+import json
+import sys
+import zipfile
+from modulefinder import ModuleFinder
+from types import SimpleNamespace
+
+import pytest
+from needs import ROOT
+from players import local
+from static_site.package import LEFT_OUT
+from static_site.runtime import UNUSED
+
+from snakes_aloud.devices.games import CANNOT_USE, made_boards
+from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.narration import phrases
+from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.session.commands.transfer import ONLY_ON_SITE
+from snakes_aloud.table.chance import Chance
+from snakes_aloud.table.saved import parse_table
+from snakes_aloud.web.browser import backup, transfer
+from snakes_aloud.web.browser.door import Door
+from snakes_aloud.web.browser.host import MAX_IMPORT
+from snakes_aloud.web.browser.venue import CHOOSE_FILE, NAME_ALONE
+from snakes_aloud.web.browser.words import SITE_WORDS
+
+SAVE = (ROOT / "tests/fixtures/save-v1.json").read_bytes()
+STATS = (ROOT / "tests/fixtures/stats-v1.json").read_bytes()
+BOARD = b'name = "Classic"\nsquares = 30\nladders = [[2, 20]]\nsnakes = [[25, 3]]\n'
+
+
+class Browser:
+    extras = ()
+    is_keeping = True
+    pickers = 0
+
+    def __init__(self):
+        self.downloads = {}
+        self.door = Door(self, json.dumps({"seed": "1", "languages": ["en"]}))
+
+    def deliver(self, update):
+        messages = json.loads(update)["messages"]
+        self.heard, self.expects = "\n".join(m["text"] for m in messages), messages[-1]["expects"]
+
+    def offer(self, name, data):
+        self.downloads[name] = data
+
+    def ask_for_file(self):
+        self.pickers += 1
+
+    def do(self, *lines):
+        for line in lines:
+            self.door.submit(line)
+        return self.heard
+
+    def pick(self, name, data):
+        self.door.take_file(name, None if data is None else SimpleNamespace(to_bytes=lambda: data))
+        return self.heard
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+    return Browser()
+
+
+def zipped(contents):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def stored(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+def test_the_build_leaves_out_nothing_that_the_door_imports():
+    finder = ModuleFinder([str(ROOT / "src")])
+    for name in {Door.__module__, *(row.run.__module__ for row in COMMANDS.values())}:
+        finder.import_hook(name)
+    needed = {*finder.modules, *finder.badmodules}
+    assert "tomllib" in needed
+    left_out = [*UNUSED, *(f"snakes_aloud.{part}".replace("/", ".") for part in LEFT_OUT)]
+    assert needed.isdisjoint(left_out)
+
+
+def test_elsewhere_export_and_import_say_what_they_are_for():
+    assert all(ONLY_ON_SITE in local().refused(line) for line in ("export", "import"))
+
+
+def test_import_opens_the_picker(browser):
+    assert (browser.do("import"), browser.pickers) == (str(CHOOSE_FILE), 1)
+
+
+def test_a_game_and_the_settings_are_exported_singly(browser, home):
+    browser.do("set name Ana", "start", "roll", "export", "game", "export", "settings")
+    assert parse_table(browser.downloads["snakes-game.json"].decode(), Chance()).plays
+    assert browser.downloads["settings.toml"] == (home / "settings.toml").read_bytes()
+
+
+def test_an_export_brings_everything_to_another_browser(browser, monkeypatch, tmp_path):
+    browser.pick("board.toml", BOARD)
+    positions = browser.do("set name Ana", "roll", "positions")
+    browser.do("export", "everything")
+    monkeypatch.setenv("SNAKES_HOME", str(tmp_path / "other"))
+    other = Browser()
+    assert str(transfer.IMPORTED(path="a.zip")) in other.pick(
+        "a.zip", browser.downloads["snakes-aloud.zip"]
+    )
+    assert other.do("start", "positions") == positions
+    assert (FileProfile().preferences()[0].name, [*made_boards()]) == ("Ana", ["Classic 2"])
+
+
+def test_an_older_export_does_not_set_a_game_back(browser):
+    browser.do("start", "roll", "export", "everything")
+    positions = browser.do("roll", "positions")
+    browser.pick("old.zip", browser.downloads["snakes-aloud.zip"])
+    assert browser.do("start", "positions") == positions
+
+
+def test_settings_are_replaced_only_after_a_yes(browser):
+    browser.do("set name Ana")
+    for reply, name in ("no", "Ana"), ("yes", "Zoë"):
+        heard = browser.pick("mine.txt", 'name = "Zoë"\r\n'.encode("utf-16"))
+        assert heard == str(transfer.REPLACE(path="mine.txt"))
+        browser.do(reply)
+        assert FileProfile().preferences()[0].name == name
+    assert str(phrases.WELCOME_BACK(name="Zoë")) in browser.heard
+
+
+def test_a_saved_game_asks_before_it_drops_another(browser):
+    browser.do("start", "roll")
+    assert browser.pick("game.json", b"\xef\xbb\xbf" + SAVE) == str(phrases.DROP_GAME)
+
+
+def test_a_board_is_kept_once_however_often_it_is_imported(browser):
+    for data in BOARD, BOARD, BOARD.replace(b"20", b"21"):
+        browser.pick("board.toml", data)
+        assert browser.expects == "roll"
+    assert [*made_boards()] == ["Classic 2", "Classic 3"]
+
+
+def test_a_zipped_desktop_folder_gives_its_games_but_not_its_keys(browser, home):
+    names = ["client/key", "server/games.sqlite", "cache/x", "../out", "unfinished/a.lock"]
+    contents = {f"snakes-aloud/{name}": "x" for name in names} | {"elsewhere": "x"}
+    browser.pick("a.zip", zipped(contents | {"snakes-aloud\\stats.json": STATS}))
+    assert {path.name for path in stored(home.parent)} == {"stats.json", "welcomed"}
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("gone.json", None),
+        ("empty.txt", b""),
+        ("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0" + bytes(range(256))),
+        ("cut.json", SAVE[:-40]),
+        ("stats.json", STATS[:-9]),
+        ("settings.toml", b"<html>"),
+        ("cut.zip", zipped({"stats.json": STATS})[:-30]),
+        ("other.zip", zipped({"letter.txt": "Hello"})),
+        ("half.zip", zipped({"settings.toml": "name = 'Bo'", "stats.json": "{"})),
+        ("swollen.zip", zipped({"welcomed": bytes(MAX_IMPORT + 1)})),
+        ("many.zip", zipped({f"unfinished/{n}": "" for n in range(backup.MAX_FILES + 1)})),
+        ("film.mp4", bytes(MAX_IMPORT + 1)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_by_name_and_changes_nothing(browser, home, name, data):
+    browser.do("set name Ana", "start", "roll")
+    before = stored(home)
+    assert browser.pick(name, data).startswith(str(CANNOT_USE(path=name)))
+    assert (stored(home), browser.expects) == (before, "roll")
+
+
+def test_nothing_is_called_saved_that_the_browser_does_not_keep(browser):
+    assert browser.do("start", "roll", "save /tmp/game") == str(NAME_ALONE)
+    browser.is_keeping = False
+    assert browser.do("save") == str(SITE_WORDS["notKept"])
+    assert str(phrases.GOODBYE_KEPT) not in browser.do("quit")
