@@ -9,6 +9,7 @@ import numpy as np
 import voices
 
 from snakes_aloud.devices.voice.microphone import FRAME_BYTES
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
 
 COMMANDS = {
     "Roll.": "roll",
@@ -56,6 +57,43 @@ ANSWERS = {
     "Hard.": "hard",
     "A computer.": "computer",
 }
+# None of these was used to choose a cue or a threshold.
+EVERYDAY = {
+    "Could you roll the dice for me?": "roll",
+    "Throw the dice, please.": "roll",
+    "I'd like to roll now.": "roll",
+    "Move the third counter.": "piece 3",
+    "I'll take number four.": "piece 4",
+    "Let's move piece one.": "piece 1",
+    "Can you move my second piece?": "piece 2",
+    "Which square have I got to?": "where",
+    "Who's in front?": "positions",
+    "Are there any snakes near me?": "ahead",
+    "Is it my turn now?": "turn",
+    "Sorry, what did you say?": "repeat",
+    "Could you say that again?": "repeat",
+    "Please talk more slowly.": "slower",
+    "You're going too fast.": "slower",
+    "Turn the volume up.": "louder",
+    "That's much too loud.": "quieter",
+    "Switch the sounds off.": "mute sound",
+    "Please don't talk so much.": "set verbosity brief",
+    "Which piece should I move?": "hint",
+    "Have I got a chance of winning?": "odds",
+    "Tell me the rules.": "rules",
+    "What is on square sixty two?": "square 62",
+    "I want to play strategy against an easy computer.": "new strategy easy",
+    "Take back my move.": "undo",
+    "I'm finished for today.": "quit",
+}
+_FACES = ("one", "two", "three", "four", "five", "six")
+ROLLS = {
+    form.format(face).capitalize(): f"roll {value}"
+    for form in ("{}.", "I rolled a {}.", "It's a {}.")
+    for value, face in enumerate(_FACES, start=1)
+}
+QUESTION = Moment("answer", tuple(ANSWERS.values()))
+DIE = Moment("die")
 
 _GAME_TALK = """Your turn.|Your go.|Which?|Say again?|You win!|Rolls again.|You roll 4, to 18.
 Piece 3 to 6.|Ladder, 9 to 31.|Computer rolls 3.|Snake, down to 67.|Bounces back to 95.
@@ -64,13 +102,13 @@ Turn forfeited, back to 14.|Computer wins.|Listening.|Piece 4 is home.|You roll 
 _ROOM_TALK = """Nice one.|Good one.|That one.|Which one?|No one.|Someone.|Me too.|You too.|What for?
 Not you.|Well done.|Oh dear.|Oh no!|Oh well.|Wow.|Hello.|Hi.|Thanks.|Thank you.|Okay.|Right.|Sorry.
 Please.|What?|Why?|Who?|When?|Hmm.|Sure.|Really?|Maybe.|Cool.|Great.|Ouch.|Wait.|Look.|Go on.
-Come on.|Hang on.|Bad luck.|Good game.|Same again.|So close.|Not again.|Goodbye.|Good night.|More.
+Come on.|Hang on.|Bad luck.|Good game.|Same again.|So close.|Not again.|More.
 Five.|Six.|Seven.|Eight.|Nine.|Ten.|Twenty.|Fourteen.|Thirty.|Twenty two.|Forty four.|Door.|Done.
 True.|Tea?|Coffee?|Dinner!|Mum!|Dad?|Quick.|Hold it.|All right.|No way.|I know.|Of course.|Yuck.
 Rock and roll.|Toilet roll.|Piece of cake.|Peace and quiet.|One moment.|Two sugars.|Three o'clock.
 Four of them.|Bus stop.|Don't stop.|Help yourself.|Yes I did.|No milk.|Where are you?|What's that?
-Who is it?|What's for dinner?|Is it raining?|Shut the door.|Turn it down.|Put the kettle on.
-The phone is ringing.|I'm going out.|See you later.|Have you seen my keys?|That was lucky.
+Who is it?|What's for dinner?|Is it raining?|Shut the door.|Put the kettle on.
+The phone is ringing.|I'm going out.|Have you seen my keys?|That was lucky.
 It's your turn.|I won.|He won again.|Did you roll?|Pass the salt.|Feed the cat.|I need a new one.
 Are you winning?|Time for bed.|Just a minute.|Bless you.|Excuse me.|Never again.|Over here."""
 _PEOPLE = ("I", "We", "They", "Your sister", "The neighbours", "Nobody")
@@ -92,14 +130,14 @@ class Clip:
     name: str
     samples: np.ndarray
     meaning: str | None
-    asking: bool = False
+    moment: Moment = ANY_MOMENT
 
 
-def spoken_commands(take):
+def spoken(phrases, take):
     for speaker in voices.SPEAKERS:
-        for text, meaning in (COMMANDS | ANSWERS).items():
-            samples = voices.speak(text, speaker, take)
-            yield Clip(f"{speaker}: {text}", samples, meaning, text in ANSWERS)
+        for text, meaning in phrases.items():
+            moment = QUESTION if text in ANSWERS else DIE if phrases is ROLLS else ANY_MOMENT
+            yield Clip(f"{speaker}: {text}", voices.speak(text, speaker, take), meaning, moment)
 
 
 def other_speech(take):
@@ -120,8 +158,8 @@ def utterances(samples):
     return [speech for speech in found if speech]
 
 
-def hear(recogniser, samples, asking=False):
-    return [recogniser.hear(speech.samples, asking=asking) for speech in utterances(samples)]
+def hear(recogniser, samples, moment=ANY_MOMENT):
+    return [recogniser.hear(speech.samples, moment) for speech in utterances(samples)]
 
 
 def in_a_room(samples, noisy, seed):

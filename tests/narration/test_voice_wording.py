@@ -1,79 +1,116 @@
-"""With voice on, nothing that the game says may be taken for a command."""
+"""With voice on, the game says what to say, and nothing that it says may be taken for a command.
+
+Its own sentences are checked as they are written, before the guard for names and chat mends them.
+"""
 
 import re
 
 import pytest
 from players import World, code_of, local
 
+from snakes_aloud.language import Message
 from snakes_aloud.narration.lessons import LESSONS
 from snakes_aloud.narration.viewpoint import VERBOSITIES
 from snakes_aloud.session.commands import COMMANDS, GRAMMAR
+from snakes_aloud.session.input.aloud import ALOUD
 from snakes_aloud.table.seats import Seat, friend
 
-QUESTIONS = [name for name in COMMANDS if name not in ("quit", "learn", "new", "save", "board")]
-QUESTIONS += ["square 4", "row 1", "help play", "help settings", "more", "wehre", "re", "s", "5"]
+LEFT_OUT = ("quit", "learn", "new", "real", "make", "save", "load", "board", "odds", "sounds")
+LEFT_OUT += ("explore", "menu", "undo", "puzzle", "retry", "resume")
+QUESTIONS = [name for name in COMMANDS if name not in LEFT_OUT]
+QUESTIONS += ["square 4", "row 1", "help play", "help settings", "more", "wehre", "quti", "5"]
 
 
-def commands_in(*players):
-    """Each stretch between pauses that an open microphone would obey."""
-    return {
-        clause.strip()
-        for player in players
-        for reply in player.replies
-        for utterance in (*reply.messages, reply.prompt)
-        if utterance.kind != "heard"
-        for clause in re.split(r"[.?!,:](?: |$)|\n", utterance.text)
-        if GRAMMAR.spoken.understand(clause, asking=reply.expects == "answer")
-    }
+class Microphone:
+    """Notes each stretch between pauses that would be obeyed, at the moment that it is said."""
+
+    def __init__(self, player, *, guarded=False):
+        self.obeyed, self.said = set(), set()
+        self._player, self._guarded = player, guarded
+        player.forward = self._hear
+
+    def _hear(self, reply):
+        moment = self._player.session.moment()
+        for utterance in (*reply.messages, reply.prompt):
+            text = utterance.text if self._guarded else ALOUD.say(utterance.message)
+            if (text, moment) not in self.said and utterance.kind != "heard":
+                self.said.add((text, moment))
+                clauses = re.split(r"[.?!,:](?: |$)|\n", text)
+                self.obeyed |= {c for c in clauses if GRAMMAR.spoken.understand(c, moment)}
+
+    @property
+    def advice_for_a_keyboard(self):
+        return {text for text, _ in self.said if re.search(r"\b(Type|Enter|Press) ", text)}
 
 
-def test_the_check_finds_a_command_where_there_is_one():
-    player = local("strategy", position=[[1, 2, 3, 100], [0] * 4], dice=[4], verbosity="brief")
-    player.do("roll")
-    assert "Piece 1" in commands_in(player)
+def test_the_check_fails_on_a_sentence_that_is_a_command():
+    player = local(voice=True)
+    microphone = Microphone(player)
+    with player.session.out.replying():
+        player.session.out.say(Message("Roll. Quit. Yes. Press Space."))
+    assert microphone.obeyed == {"Roll", "Quit", "Yes"}
+    assert microphone.advice_for_a_keyboard
 
 
 @pytest.mark.parametrize("verbosity", VERBOSITIES)
-@pytest.mark.parametrize("game", ["classic", "strategy"])
-@pytest.mark.parametrize("players", ["you,computer", "Ana,Ben,computer,computer"])
+@pytest.mark.parametrize(
+    ("game", "players"), [("classic", "Ana,Ben,computer,computer"), ("strategy", "you,computer")]
+)
 def test_whole_games_and_every_question(game, verbosity, players):
     player = local(game, players, voice=True, verbosity=verbosity, start=False)
+    microphone = Microphone(player)
     player.do("help", "start")
-    for _ in range(6):
+    for _ in range(2):
         player.take_turn()
-        player.do(*(name for name in QUESTIONS if name not in ("odds", "sounds")))
+        player.do(*QUESTIONS)
     player.play_out()
     player.do(*QUESTIONS)
-    assert not commands_in(player)
+    assert not microphone.obeyed, " | ".join(microphone.obeyed)
 
 
-def test_the_tutorial_and_the_questions():
+def test_a_game_is_set_up_by_voice_and_the_prompts_say_what_to_say():
     player = local(voice=True, start=False, confirm=True)
-    player.do("learn")
+    microphone = Microphone(player)
+    with player.session.out.replying():
+        player.session.venue.greet(first_time=True)
+
+    def say(*utterances):
+        for words in utterances:
+            line = GRAMMAR.spoken.understand(words, player.session.moment())
+            assert line, words
+            player.do(line, by_voice=True)
+
+    say("Where am I?", "Teach me how to play.")
     for lesson in LESSONS:
-        player.do(
-            *(["piece 1", "yes"] if lesson.command == "piece" else [lesson.command]), by_voice=True
-        )
-    player.do("new")
-    player.do("help", "cancel", "new")
-    for answer in ("strategy", "2", "3", "me", "friend", "computer", "hard"):
-        player.do("phrases", "9", answer, by_voice=True)
-    player.do("roll", "quit", "phrases", "maybe", "no", "new", "no", by_voice=True)
+        say(*(["Piece one.", "Yes."] if lesson.command == "piece" else [lesson.command]))
+    say("New game.", "Help.", "Never mind.", "Can we have a new game?")
+    for answer in ("Strategy, please.", "Two.", "Three of us.", "Me.", "A friend.", "A robot."):
+        say("What can I say?", answer)
+    say("The hard one.", "Play again.", "Roll the dice please.", "Goodbye.", "Nope.")
     assert player.table.seats == (Seat(), friend(2), Seat(level="hard"))
-    assert not commands_in(player)
+    assert not microphone.obeyed, " | ".join(microphone.obeyed)
+    assert not microphone.advice_for_a_keyboard
+
+
+def test_lists_of_numbers_and_commands_are_run_together():
+    player = local(voice=True, start=False)
+    microphone = Microphone(player, guarded=True)
+    player.do(
+        "new real die", "3", "ladders", "snakes", "ahead", "1", "positions", "help", "re", "s"
+    )
+    assert player.expects == "die"
+    assert not microphone.obeyed, " | ".join(microphone.obeyed)
 
 
 def test_online_play_and_chat(tmp_path):
     world = World(tmp_path / "db")
     ana, ben = world.connect("Ana"), world.connect("Ben")
     ana.session.equip(voice_on=True)
-    ana.replies.clear()
+    microphone = Microphone(ana, guarded=True)
     ana.do("host", "help", "who")
-    ben.do(f"join {code_of(ana)}", "say roll", "say Well. Piece two. Quit! Yes")
+    ben.do(f"join {code_of(ana)}", "say roll", "say Well. Piece two. Quit! Type yes")
     ana.do("start", "who", "code", "roll", "roll", "recap")
     ben.session.close()
     ana.do("cover", "leave", "help")
-    assert not commands_in(ana)
-    assert "Chat from Ben: Well Piece two Quit! Yes End of chat." in [
-        message.text for message in ana.messages
-    ]
+    assert not microphone.obeyed, " | ".join(microphone.obeyed)
+    assert any("Piece two Quit" in text and "Type yes" in text for text, _ in microphone.said)

@@ -31,7 +31,7 @@ def test_ways_to_roll(line):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("wehre", "Did you mean where?"),
+        ("quti", "Did you mean quit?"),
         ("re", "could be repeat, recap or review"),
         ("turn 6", "takes nothing after it"),
         ("2", "No piece to pick"),

@@ -15,6 +15,7 @@ from voice_needs import Listener
 
 from snakes_aloud.devices.voice import check_microphone, listener, microphone
 from snakes_aloud.devices.voice.check import MICROPHONE_WORKS
+from snakes_aloud.session.input.moment import Moment
 
 PHRASES = (
     *("Roll the die.", "Piece two.", "Where am I?", "Start listening.", "Two players."),
@@ -48,7 +49,7 @@ def hands_free():
     say("Piece seven.")
     expect(game, "near miss")
     say("Piece seven.")
-    game.voice.asking = True
+    game.voice.moment = Moment("answer", ("2", "3", "4"))
     say("Two players.")
     expect(game, "command", "2")
 

@@ -69,7 +69,7 @@ class Command:
     keys: tuple[str, ...] = ()
     # Whole phrases that the microphone accepts. {piece}, {square} and {row} stand for a number.
     spoken: tuple[str, ...] = ()
-    # Its patterns in everyday English, in the form that input/cues.py describes.
+    # Its patterns in everyday English, in the form that input/everyday/cues.py describes.
     cues: str = ""
     rank: Rank = Rank.LATER
     effect: Effect = Effect.TELLS

@@ -18,9 +18,10 @@ from snakes_aloud.rules import Choice, Event, Play
 from snakes_aloud.session.command import Command
 from snakes_aloud.session.dialogue import Dialogues
 from snakes_aloud.session.history import MAX_HISTORY, History
-from snakes_aloud.session.input.echo_guard import run_together
+from snakes_aloud.session.input.aloud import said_aloud
 from snakes_aloud.session.input.grammar import NO_COMMAND, Grammar
 from snakes_aloud.session.input.language_names import language_named
+from snakes_aloud.session.input.moment import Moment, moment_of
 from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.keeping import put_on_record
 from snakes_aloud.session.outbox import Batch, Outbox
@@ -63,7 +64,7 @@ class Session:
             if isinstance(given, str) and (code := language_named(given, self._language_names)):
                 given = Intent("language", code)
             elif isinstance(given, str):
-                given = self.grammar.read(given, self.stance(), self.keymap)
+                given = self.grammar.read(given, self.stance(), self.keymap, self.moment())
             self.perform(given, by_voice=by_voice)
 
     def perform(self, intent: Intent, *, by_voice: bool = False) -> None:
@@ -121,6 +122,11 @@ class Session:
         if self.sitting:
             return self.sitting.stance(self.view())
         return Stance("start", phrases.READY, Intent("start"))
+
+    def moment(self) -> Moment:
+        names = self.sitting.table.names if self.sitting else ()
+        venue = "local" if self.venue.kind == "local" else "online"
+        return moment_of(self.stance(), [name for name in names if isinstance(name, str)], venue)
 
     def can(self) -> list[str]:
         holds = cache(lambda applies: applies(self))
@@ -262,8 +268,9 @@ class Session:
         self._listener(Reply(said, prompt, stance.expects, batch.asked, stance, self.can))
 
     def _wording(self) -> Callable[[Text], str]:
-        grammar = self.grammar
-        return partial(run_together, grammar) if self.equipment.voice_on else grammar.language.say
+        if self.equipment.voice_on:
+            return partial(said_aloud, self.grammar, self.moment())
+        return self.grammar.language.say
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 from math import inf
 
 from snakes_aloud.session.input.grammar import Grammar
+from snakes_aloud.session.input.moment import Moment
 
 # No one types a whole word with every gap this short.
 BURST_GAP = 0.03
@@ -30,7 +31,7 @@ class Dictation:
     def starts_afresh(self, grammar: Grammar, line: str, text: str, now: float) -> bool:
         """Whether `text` is a new phrase, and `line` only something that was overheard."""
         is_stale = self._only_bursts and len(line) > 1 and now - self._last_time > PLAIN_WAIT
-        is_phrase = _is_prose(text.strip() or " ") or grammar.spoken.understand(text)
+        is_phrase = _is_prose(text.strip() or " ") or grammar.dictated(text)
         return bool(
             is_stale
             and not line.endswith(" ")
@@ -38,12 +39,12 @@ class Dictation:
             and not grammar.is_command(line.strip())
         )
 
-    def command(self, grammar: Grammar, line: str, *, asking: bool) -> str | None:
+    def command(self, grammar: Grammar, line: str, moment: Moment) -> str | None:
         # Contracted braille sends each word with its space, and the line is not finished.
         if not self._only_bursts or len(line) < 2 or line.endswith(" "):
             return None
-        is_whole = _is_prose(line) and (line.endswith(".") or not asking)
-        return grammar.spoken.understand(line, asking=asking) or (line if is_whole else None)
+        is_whole = _is_prose(line) and (line.endswith(".") or moment.expects != "answer")
+        return grammar.dictated(line, moment) or (line if is_whole else None)
 
 
 def wait_for_more(line: str) -> float:

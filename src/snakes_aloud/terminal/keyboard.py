@@ -261,7 +261,7 @@ class Keyboard:
         session, line = self._session, self._display.line
         if not (line and session.preferences.instant_keys):
             return None
-        return self._dictation.command(session.grammar, line, asking=self._is_asking())
+        return self._dictation.command(session.grammar, line, session.moment())
 
     def _is_stranded(self, key: str) -> bool:
         """Whether an instant key is being pressed in vain, behind a letter that cannot be seen."""

@@ -11,6 +11,7 @@ from needs import require
 from voice_needs import voice_model
 
 from snakes_aloud.devices.voice.echo import EchoGuard
+from snakes_aloud.session.input.moment import ANY_MOMENT
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +22,8 @@ def recogniser():
     return Recogniser(folder)
 
 
-def commands(recogniser, samples, *, noisy=False, asking=False):
-    heard = voice_corpus.hear(recogniser, voice_corpus.in_a_room(samples, noisy, 0), asking)
+def commands(recogniser, samples, *, noisy=False, moment=ANY_MOMENT):
+    heard = voice_corpus.hear(recogniser, voice_corpus.in_a_room(samples, noisy, 0), moment)
     return [each.command for each in heard if each.command]
 
 
@@ -46,7 +47,9 @@ def test_a_very_quiet_speaker_is_noticed():
 
 
 def test_an_answer_needs_a_question(recogniser):
-    assert commands(recogniser, voices.speak("Strategy."), asking=True) == ["strategy"]
+    assert commands(recogniser, voices.speak("Strategy."), moment=voice_corpus.QUESTION) == [
+        "strategy"
+    ]
     assert commands(recogniser, voices.speak("Strategy.")) == []
 
 
@@ -64,7 +67,7 @@ def test_a_screen_readers_voice_is_not_obeyed(recogniser, tmp_path, text, words_
     require(shutil.which("espeak-ng"), "espeak-ng is missing")
     path = tmp_path / "read.wav"
     subprocess.run(["espeak-ng", "-v", "en-us", "-s", words_a_minute, "-w", path, text], check=True)
-    assert commands(recogniser, voices.read_wav(path), asking=True) == []
+    assert commands(recogniser, voices.read_wav(path), moment=voice_corpus.QUESTION) == []
 
 
 def test_bangs_and_long_talk_are_not_decoded():

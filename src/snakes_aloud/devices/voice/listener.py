@@ -14,6 +14,7 @@ from snakes_aloud.devices.voice import extra, microphone, model
 from snakes_aloud.devices.voice.echo import EchoGuard
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
 
 if TYPE_CHECKING:
     from snakes_aloud.devices.voice.recogniser import Recogniser
@@ -44,7 +45,7 @@ class VoiceInput:
         on_stopped: Callable[[Text], None],
         game_is_talking: Callable[[], bool],
     ) -> None:
-        self.asking = False
+        self.moment = ANY_MOMENT
         self.headphones = False
         self.awake = True
         self.push_to_talk = False
@@ -56,7 +57,7 @@ class VoiceInput:
         self._on_stopped = on_stopped
         self._game_is_talking = game_is_talking
         self._invited_at = self._missed_at = -math.inf
-        self._utterances: queue.Queue[tuple[Speech, bool]] = queue.Queue(_WAITING_UTTERANCES)
+        self._utterances: queue.Queue[tuple[Speech, Moment]] = queue.Queue(_WAITING_UTTERANCES)
         self._ended = threading.Event()
         self._ending = threading.Lock()
         self._downloading = False
@@ -150,18 +151,18 @@ class VoiceInput:
                 speech = segmenter.feed(frame, recorded)
                 if speech and (self.headphones or not echo.overlaps(speech.began, speech.ended)):
                     with contextlib.suppress(queue.Full):
-                        self._utterances.put_nowait((speech, self.asking))
+                        self._utterances.put_nowait((speech, self.moment))
 
     def _decode(self, recogniser: "Recogniser") -> None:
         while not self._ended.is_set():
             with contextlib.suppress(queue.Empty):
                 self._consider(recogniser, *self._utterances.get(timeout=0.1))
 
-    def _consider(self, recogniser: "Recogniser", speech: "Speech", asking: bool) -> None:
+    def _consider(self, recogniser: "Recogniser", speech: "Speech", moment: Moment) -> None:
         invited = -_HEAD_START_SECONDS <= speech.began - self._invited_at <= _INVITATION_SECONDS
         if self.push_to_talk and not invited:
             return
-        heard = recogniser.hear(speech.samples, asking=asking)
+        heard = recogniser.hear(speech.samples, moment)
         if self._ended.is_set() or not (invited or self.awake or heard.command == "wake"):
             return
         # Other speech leaves an invitation open: a screen reader may echo the key as "slash".

@@ -3,6 +3,7 @@
 Whisper's best transcript alone is a poor judge, because its belief is spread over "Two.", "2"
 and "too". So the likeliest spellings of commands are searched, and their probabilities added up.
 A command must then stand up to every other command, and to the best transcript in any English.
+Where no set phrase wins, that best transcript is read as everyday English.
 """
 
 import heapq
@@ -18,6 +19,8 @@ from snakes_aloud.devices.voice.spectrogram import Floats
 from snakes_aloud.devices.voice.whisper import END, Reading, Tokens, Whisper
 from snakes_aloud.errors import Refusal
 from snakes_aloud.session.commands import GRAMMAR
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
+from snakes_aloud.session.input.spoken import SetPhrases
 
 # Whisper leans towards words it has just heard. The ones here that are no command give the
 # game's own sentences, and talk in the room, somewhere else to go.
@@ -27,7 +30,7 @@ _PROMPT = (
     " Play again. Say again? Yes. No. Stop. Help. Rolls again. Your go. Which? What? Why? Wow."
     " Okay. Thanks."
 )
-_MAX_TOKENS = 10
+_MAX_TOKENS = 18
 _SEARCH_STEPS = 16
 _BRANCHES = 12
 _NEGLIGIBLE = 1e-3
@@ -37,6 +40,8 @@ _LEAST_CHANCE = 0.2
 _LEAST_CHANCE_OF_A_PIECE = 0.25
 _LEAST_CHANCE_OF_A_NEAR_MISS = 0.08
 _LEAD_OVER_NEXT_COMMAND = 3
+_LEAST_CHANCE_OF_A_WORD = 0.6
+_LEAD_OVER_NEXT_WORD = 5
 # "Piece 3 to 6" gives itself away: having written "Piece three", Whisper wants to go on.
 _LEAST_SHARE_ENDING = 0.5
 
@@ -57,35 +62,50 @@ class Recogniser:
                 f"The speech model in {files.label(folder)} cannot be loaded, so replace its files."
             ) from None
 
-    def hear(self, samples: Floats, *, asking: bool = False) -> Heard:
+    def hear(self, samples: Floats, moment: Moment = ANY_MOMENT) -> Heard:
         reading = self._whisper.read(samples, self._prompt)
-        words, chance_of_words = self._free_transcript(reading)
-        chances = self._command_chances(reading, asking)
+        tokens, chance_of_words = self._free_transcript(reading)
+        words, phrases = self._whisper.text(tokens), GRAMMAR.spoken.set_phrases(moment)
+        chances = self._command_chances(reading, phrases)
         command = max(chances, key=chances.__getitem__, default="")
         chance = chances.pop(command, 0)
-        is_exact = GRAMMAR.spoken.understand(words, asking=asking) is not None
+        is_set_phrase = phrases.meaning(words) is not None
         needed = max(
             _LEAST_CHANCE_OF_A_PIECE if command[-1:].isdigit() else _LEAST_CHANCE,
             _LEAD_OVER_NEXT_COMMAND * max(chances.values(), default=0),
-            0 if is_exact else chance_of_words,
+            0 if is_set_phrase else chance_of_words,
         )
         if chance >= needed:
             return Heard(command)
-        return Heard(
-            near_miss=chance >= _LEAST_CHANCE_OF_A_NEAR_MISS
-            or GRAMMAR.spoken.near_miss(words, asking=asking)
-        )
+        meant = None if is_set_phrase else GRAMMAR.spoken.understand(words, moment)
+        if meant:
+            is_clear = END in tokens and chance_of_words >= _LEAST_CHANCE_OF_A_WORD ** len(tokens)
+            if is_clear and self._rivals(reading, tokens, moment) <= {meant}:
+                return Heard(meant)
+        is_near = meant or chance >= _LEAST_CHANCE_OF_A_NEAR_MISS
+        return Heard(near_miss=bool(is_near or GRAMMAR.spoken.near_miss(words, moment)))
 
-    def _free_transcript(self, reading: Reading) -> tuple[str, float]:
+    def _free_transcript(self, reading: Reading) -> tuple[Tokens, float]:
         tokens: Tokens = ()
         score = 0.0
         while len(tokens) < _MAX_TOKENS and END not in tokens:
             scores = reading.after(tokens)
             tokens += (int(scores.argmax()),)
             score += scores[tokens[-1]]
-        return self._whisper.text(tokens), math.exp(score)
+        return tokens, math.exp(score)
 
-    def _command_chances(self, reading: Reading, asking: bool) -> dict[str, float]:
+    def _rivals(self, reading: Reading, tokens: Tokens, moment: Moment) -> set[str]:
+        """What the sentence would mean with any one word changed to one nearly as likely."""
+        meanings = set()
+        for place, token in enumerate(tokens):
+            scores = reading.after(tokens[:place])
+            likely = scores >= scores[token] - math.log(_LEAD_OVER_NEXT_WORD)
+            for other in np.flatnonzero(likely)[:_BRANCHES].tolist():
+                words = self._whisper.text((*tokens[:place], other, *tokens[place + 1 :]))
+                meanings.add(GRAMMAR.spoken.understand(words, moment))
+        return set(filter(None, meanings))
+
+    def _command_chances(self, reading: Reading, phrases: SetPhrases) -> dict[str, float]:
         """Follow the likeliest transcripts that can still end as a command."""
         reached: dict[str, float] = defaultdict(float)
         ended: dict[str, float] = defaultdict(float)
@@ -96,15 +116,13 @@ class Recogniser:
                 break
             negated, tokens, latest = heapq.heappop(frontier)
             following = -negated * np.exp(reading.after(tokens))
-            if command := GRAMMAR.spoken.understand(self._whisper.text(tokens), asking=asking):
+            if command := phrases.meaning(self._whisper.text(tokens)):
                 ended[command] += float(following[END])
                 if command != latest:
                     reached[command] -= negated
             for token in np.argpartition(following[:END], -_BRANCHES)[-_BRANCHES:].tolist():
                 longer, chance = (*tokens, token), float(following[token])
-                if chance > _NEGLIGIBLE and GRAMMAR.spoken.opens_command(
-                    self._whisper.text(longer), asking=asking
-                ):
+                if chance > _NEGLIGIBLE and phrases.opens(self._whisper.text(longer)):
                     heapq.heappush(frontier, (-chance, longer, command or latest))
         return {
             command: chance

@@ -128,7 +128,7 @@ def start(session: Session) -> None:
          menu=None,
          cues="""
              yes|yeah|yea|yep|yup|ya|yah|yeh|yess|aye|sure|ok|certainly|definitely|absolutely|correct|fine|indeed|right
-               [i|do|am|that|is|sure|go|ahead|thing|will|of_course] @answer;
+               [i|do|am|that|is|sure|go|ahead|thing|will|of_course] !no @answer;
              of_course|go_ahead|go_on|do_it|uh_huh|why_not|go_for_it|please_do|sounds_good|i_do|i_agree|by_all_means|i_suppose_so|i_think_so
                @answer
          """)  # fmt: skip
@@ -174,7 +174,7 @@ def cancel(session: Session) -> None:
 
 @command("quit", "play", term("menu", "Quit"),
          Message("Leaves the program. An unfinished game is kept."),
-         aliases=("exit", "q"), spoken=("quit", "quit the game", "quit game"),
+         aliases=("exit", "q"), spoken=("quit", "quit the game", "quit game", "goodbye"),
          rank=Rank.EVERYDAY, effect=Effect.ACTS, at_home=always, menu=190,
          applies=lambda session: session.equipment.door != "page",
          if_spoken=lambda *_: phrases.REALLY_QUIT,

@@ -2,57 +2,61 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import ENGLISH, Language, any_of
 from snakes_aloud.narration import phrases
 from snakes_aloud.session.command import Command
-from snakes_aloud.session.input.matching import nearest
-from snakes_aloud.session.input.spoken import SpokenGrammar
-from snakes_aloud.session.intent import ANSWER, UNKNOWN, Intent, Stance
-from snakes_aloud.text import MAX_LINE, clean, number, plain, shown
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment, moment_of
+from snakes_aloud.session.input.plain_commands import PlainCommands
+from snakes_aloud.session.intent import ANSWER, Intent, Stance
+from snakes_aloud.text import MAX_LINE, clean, number, plain
+
+if TYPE_CHECKING:  # These are loaded by the first line that needs them.
+    from snakes_aloud.session.input.paraphrases import Paraphrases
+    from snakes_aloud.session.input.spoken import SpokenGrammar
 
 NO_COMMAND = "none"
 
 
-class Grammar:
+class Grammar(PlainCommands):
     def __init__(self, commands: Iterable[Command], language: Language = ENGLISH) -> None:
-        self.commands = {command.name: command for command in commands}
-        self.language = language
-        rows = self.commands.values()
-        self._words = {word: c for c in rows for word in (c.name, *c.aliases)}
-        self._phrases = {phrase: c for c in rows for phrase in c.spoken if "{" not in phrase}
+        super().__init__(commands, language)
         self._keymap = lru_cache(256)(self._bound)
 
     @cached_property
-    def spoken(self) -> SpokenGrammar:
-        return SpokenGrammar(self.commands.values())
+    def spoken(self) -> "SpokenGrammar":
+        from snakes_aloud.session.input.spoken import SpokenGrammar
 
-    def read(self, typed: str, stance: Stance, keymap: Mapping[str, Intent]) -> Intent:
+        return SpokenGrammar(tuple(self.commands.values()))
+
+    @cached_property
+    def _paraphrases(self) -> "Paraphrases":
+        from snakes_aloud.session.input.paraphrases import Paraphrases
+
+        return Paraphrases(self)
+
+    def read(
+        self, typed: str, stance: Stance, keymap: Mapping[str, Intent], moment: Moment | None = None
+    ) -> Intent:
         """Raises `Refusal` only for what is not a line at all."""
-        line = _readable(typed)
+        line, moment = _readable(typed), moment or moment_of(stance)
         if not line:
             return stance.enter
         if len(line) == 1 and not line.isalnum() and line in keymap:
             return keymap[line]
-        if stance.expects == "answer" and (intent := self._answer(line, stance)):
+        if stance.expects == "answer" and (intent := self._answer(line, stance, moment)):
             return intent
-        return self._command(line, stance.number)
+        return self._command(line, stance.number, moment)
 
-    def split(self, line: str, numbered: str = "piece") -> tuple[Command, str]:
-        """The command in a clean line, and the words after it. Raises `Refusal`."""
-        if command := self._phrases.get(plain(line).replace("’", "'")):
-            return command, ""
-        if number(line) is not None:
-            return self.commands[numbered], line
-        word, _, rest = line.partition(" ")
-        command = self._find(plain(word) or word)
-        if rest and not command.takes:
-            raise Refusal(phrases.NO_ARGUMENT(command=command.name))
-        return command, rest
-
-    def is_command(self, line: str) -> bool:
-        return self._command(line).command != UNKNOWN
+    def dictated(self, line: str, moment: Moment = ANY_MOMENT) -> str | None:
+        """The line to run, if these words are clear enough to need no Enter."""
+        if self.translation:  # Not by sound: "for" and "to" are other things in other languages.
+            return line if self.translation.is_whole(line, moment.answers) else None
+        # One word, such as "save", may have more to follow.
+        is_sentence = " " in line.strip() and self.spoken.understand(line, moment)
+        return self.spoken.set_phrases(moment).meaning(line) or (line if is_sentence else None)
 
     def keymap(self, changes: Mapping[str, str]) -> Mapping[str, Intent]:
         """What each instant key means, given the lines that the player has bound."""
@@ -64,58 +68,62 @@ class Grammar:
             for command in self.commands.values()
             for key in command.keys
         } | dict(changes)
-        return {key: self._command(line) for key, line in lines.items() if line != NO_COMMAND}
+        return {key: self.plainly(line) for key, line in lines.items() if line != NO_COMMAND}
 
-    def _command(self, line: str, numbered: str = "piece") -> Intent:
-        name = UNKNOWN
-        try:
-            command, rest = self.split(line, numbered)
-            name = command.name
-            return Intent(
-                name, command.takes.read(rest, self) if rest and command.takes else None, line
-            )
-        except Refusal as refusal:
-            return Intent(name, refusal, line)
+    def _command(self, line: str, numbered: str, moment: Moment) -> Intent:
+        intent = self.plainly(line, numbered)
+        row, argument = self.commands.get(intent.command), intent.argument
+        # "A six" starts with a prefix of ahead, and is not about piece 6.
+        is_numbered = isinstance(argument, int) and argument >= 0 and plain(line)[:2] != "a "
+        if row and row.venue in ("any", moment.venue) and (argument is None or is_numbered):
+            return intent
+        return self._paraphrases.command(line, intent, moment)
 
-    def _find(self, word: str) -> Command:
-        if word in self._words:
-            return self._words[word]
-        fits = [command for name, command in self.commands.items() if name.startswith(word)]
-        names = [c.name for c in fits if c.rank == min(other.rank for other in fits)]
-        if len(names) == 1:
-            return self.commands[names[0]]
-        if names:
-            raise Refusal(phrases.AMBIGUOUS(word=word, names=any_of(names)))
-        suggestion = nearest(word, self.commands, "help")
-        raise Refusal(phrases.UNKNOWN(word=shown(word), suggestion=suggestion))
-
-    def _answer(self, line: str, stance: Stance) -> Intent | None:
+    def _answer(self, line: str, stance: Stance, moment: Moment) -> Intent | None:
         """None where the line is a command. Only one given in full breaks into a question."""
         said, first = plain(line), plain(line.partition(" ")[0])
         if said == "default":
             return stance.enter
-        answers = {plain(self.language.say(o.label)): o.intent for o in stance.choices}
+        labels = {o.intent.line: plain(self.language.say(o.label)) for o in stance.choices}
+        answers = {labels[o.intent.line]: o.intent for o in stance.choices}
         answers |= {o.intent.line: o.intent for o in stance.choices}
+        if self.translation and said not in answers:
+            said = self.translation.answer(line, labels) or said
         if intent := answers.get(said):
             return intent
-        as_command = self._command(line)
-        is_command = not isinstance(as_command.argument, Refusal)
-        if is_command and len(first) > 1 and (first in self._words or said in self._phrases):
+        is_command = not isinstance(self.plainly(line).argument, Refusal)
+        is_in_full = is_command and self.is_in_full(line)
+        # "Make it hard" is an answer, and "square 3" is not.
+        if not (is_in_full and line.count(" ") < 2) and (
+            picked := self._paraphrases.answer(line, moment)
+        ):
+            return answers[picked]
+        if is_in_full:
             return None
-        if not stance.typed:
+        if not stance.typed and answers.keys().isdisjoint(said.split()[1:]):
             word = str(number(first)) if number(first) is not None else first
             fits = [i for a, i in answers.items() if a.startswith(word) and i.command == ANSWER]
-            if word and fits and (word in answers or all(fit == fits[0] for fit in fits)):
-                return answers.get(word, fits[0])
+            if word in answers or (word == said and fits and fits.count(fits[0]) == len(fits)):
+                return answers.get(word) or fits[0]
         if stance.reads:
-            try:
-                return Intent(ANSWER, stance.reads(line), line)
-            except Refusal as refusal:
-                return Intent(ANSWER, refusal, line)
+            return self._free_answer(line, stance, moment)
         if not stance.choices or (is_command and "yes" in answers):
             return None
-        labels = any_of([offer.label for offer in stance.choices], commas=False)
-        return Intent(ANSWER, Refusal(phrases.ANSWER_WITH(answers=labels)), line)
+        wanted = any_of([offer.label for offer in stance.choices], commas=False)
+        refusal = Intent(ANSWER, Refusal(phrases.ANSWER_WITH(answers=wanted)), line)
+        return self._paraphrases.aside(line, moment, must_explain_all=False) or refusal
+
+    def _free_answer(self, line: str, stance: Stance, moment: Moment) -> Intent:
+        assert stance.reads
+        aside = self._paraphrases.aside(line, moment, must_explain_all=True)
+        if aside and " " in line:  # One word could be a name.
+            return aside
+        try:
+            return Intent(ANSWER, stance.reads(line), line)
+        except Refusal as refusal:
+            if (simpler := self._paraphrases.in_digits(line)) != line:
+                return self._free_answer(simpler, stance, moment)
+            return aside or Intent(ANSWER, refusal, line)
 
 
 def _readable(typed: str) -> str:

@@ -5,123 +5,134 @@ into a move, and would make the game obey its own "You roll 4".
 """
 
 import re
-from collections.abc import Collection
 from difflib import get_close_matches
+from functools import lru_cache
 
 from snakes_aloud.session.command import Command
+from snakes_aloud.session.input.everyday import answers, lexicon
+from snakes_aloud.session.input.everyday.meaning import everyday_english
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
+from snakes_aloud.session.input.spelling import words_in
 from snakes_aloud.text import MAX_LINE, number
 
-# What may be said only in answer to a question, with the answer as it would be typed.
-SPOKEN_ANSWERS = {
-    **{word: word for word in ("classic", "strategy", "traditional", "me", "default")},
-    **{word: word for word in ("easy", "medium", "hard", "expert")},
-    **{f"{a}{word}": word for word in ("computer", "friend") for a in ("", "a ")},
-    "one piece": "1",
-    "two pieces": "2",
-    "four pieces": "4",
-    "two players": "2",
-    "three players": "3",
-    "four players": "4",
-}
+Words = tuple[str, ...]
+
 _SLOT_LIMITS = {"{piece}": 4, "{square}": 999, "{row}": 99}
+_FACES = 6
+_PIECES = ("1", "2", "3", "4")
+_COUNTS = ("one", "two", "three", "four")
+_DIE_OPENINGS = ("", "a", "roll", "i rolled a", "i got a", "it's a")
 # Words that sound the same. Words that only sound alike are the recogniser's business.
-_HOMOPHONES = {
-    "role": "roll",
-    "peace": "piece",
-    "dye": "die",
+_HOMOPHONES = lexicon.HOMOPHONES | {
     "know": "no",
-    "knew": "new",
-    "wear": "where",
     "hear": "here",
     "who's": "whose",
     "whos": "whose",
     "whats": "what's",
 }
 _NUMBER_HOMOPHONES = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8}
-_SPLIT_WORDS = {
-    "a head": "ahead",
-    "every one": "everyone",
-    "re match": "rematch",
-    "re cap": "recap",
-    "un mute": "unmute",
-    "nevermind": "never mind",
-}
+_SPLIT = re.compile(rf"\b(?:{'|'.join(lexicon.SPLIT_WORDS)})\b")
 _NEAR_ENOUGH = 0.85
 
 
-class SpokenGrammar:
-    def __init__(self, commands: Collection[Command]) -> None:
+class SetPhrases:
+    """What can be said at one moment in so many words. The recogniser searches for these."""
+
+    def __init__(self, commands: tuple[Command, ...], moment: Moment) -> None:
         forms = [(phrase, command.name) for command in commands for phrase in command.spoken]
         self._fixed = {_words(phrase): name for phrase, name in forms if "{" not in phrase}
+        self._fixed |= {_words(phrase): answer for phrase, answer in _answer_phrases(moment)}
         # Each phrase that ends in a number: the words before it, its limit and the command.
         self._numbered = [
             (_words(phrase.removesuffix(slot)), limit, name)
             for phrase, name in forms
             for slot, limit in _SLOT_LIMITS.items()
-            if phrase.endswith(slot)
+            if phrase.endswith(slot) and not (slot == "{piece}" and moment.expects == "die")
         ]
-        self._answers = {_with_digits(_words(said)): a for said, a in SPOKEN_ANSWERS.items()}
-        phrases = [*self._fixed, *(opening for opening, _, _ in self._numbered)]
-        self._openings = _starts(phrases), _starts([*phrases, *map(_words, SPOKEN_ANSWERS)])
+        if moment.expects == "die":
+            self._numbered += [(_words(opening), _FACES, "roll") for opening in _DIE_OPENINGS]
+        elif moment.expects == "answer":
+            limit = _SLOT_LIMITS["{square}" if moment.also == "numbers" else "{piece}"]
+            self._numbered.insert(0, ((), limit, ""))
+        spellings = map("".join, (*self._fixed, *(opening for opening, _, _ in self._numbered)))
+        self._starts = {letters[:size] for letters in spellings for size in range(len(letters) + 1)}
 
-    def understand(self, transcript: str, *, asking: bool = False) -> str | None:
-        """The command that the whole of `transcript` says, or None.
-
-        While the game is `asking` a question, a bare number is an answer and not a piece.
-        """
+    def meaning(self, transcript: str) -> str | None:
         words = _words(transcript)
-        if asking:
-            if (value := _number(words)) and value <= _SLOT_LIMITS["{piece}"]:
-                return str(value)
-            if answer := self._answers.get(_with_digits(words)):
-                return answer
-        if name := self._fixed.get(words):
-            return name
+        if line := self._fixed.get(words) or self._fixed.get(_with_digits(words)):
+            return line
         for opening, limit, name in self._numbered:
             if words[: len(opening)] == opening:
                 value = _number(words[len(opening) :])
                 if value and value <= limit:
-                    return f"{name} {value}"
+                    return f"{name} {value}".strip()
         return None
 
-    def near_miss(self, transcript: str, *, asking: bool = False) -> bool:
-        """Whether words that are no command look like an attempt at one, rather than room talk."""
+    def opens(self, transcript: str) -> bool:
+        """Whether `transcript` is a phrase, or more letters could make it one."""
+        return "".join(_words(transcript)) in self._starts or bool(self.meaning(transcript))
+
+    def is_near(self, transcript: str) -> bool:
         words = _words(transcript)
-        if not words or self.understand(transcript, asking=asking):
-            return False
-        if words[0] in ("piece", "square") and len(words) <= 2:
+        if words[:1] in (("piece",), ("square",)) and len(words) <= 2:
             return True
-        phrases = [*self._fixed, *(self._answers if asking else ())]
-        phrases += [(*opening, "1") for opening, _, _ in self._numbered if opening]
+        phrases = [*self._fixed, *((*opening, "1") for opening, _, _ in self._numbered if opening)]
         heard = " ".join(_with_digits(words))
         return bool(get_close_matches(heard, map(" ".join, phrases), 1, _NEAR_ENOUGH))
 
-    def opens_command(self, transcript: str, *, asking: bool = False) -> bool:
-        """Whether `transcript` is a command, or more letters could make it one."""
-        return "".join(_words(transcript)) in self._openings[asking] or bool(
-            self.understand(transcript, asking=asking)
-        )
+
+class SpokenGrammar:
+    def __init__(self, commands: tuple[Command, ...]) -> None:
+        self._everyday = everyday_english(commands)
+        self.set_phrases = lru_cache(32)(lambda moment: SetPhrases(commands, moment))
+
+    def understand(self, transcript: str, moment: Moment = ANY_MOMENT) -> str | None:
+        """The command or answer that the whole of `transcript` says, or None."""
+        if len(transcript) > MAX_LINE:
+            return None
+        if line := self.set_phrases(moment).meaning(transcript):
+            return line
+        if moment.answers and (line := answers.pick(transcript, moment, by_ear=True)):
+            return line
+        meaning = self._everyday.meaning(transcript.strip(), moment, by_ear=True)
+        if meaning and meaning.is_sure and (meaning.name != "piece" or meaning.argument in _PIECES):
+            return meaning.line
+        return answers.only_number(transcript, by_ear=True) if moment.also == "numbers" else None
+
+    def near_miss(self, transcript: str, moment: Moment = ANY_MOMENT) -> bool:
+        """Whether words that are no command look like an attempt at one, rather than room talk."""
+        if len(transcript) > MAX_LINE or self.understand(transcript, moment):
+            return False
+        return self.is_for_the_game(transcript) or self.set_phrases(moment).is_near(transcript)
+
+    def is_for_the_game(self, transcript: str) -> bool:
+        return self._everyday.is_for_the_game(transcript)
 
 
-def _words(transcript: str) -> tuple[str, ...]:
-    if len(transcript) > MAX_LINE:
-        return ()
-    text = transcript.casefold().replace("’", "'")
-    text = " ".join(re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+", text))
-    for split, whole in _SPLIT_WORDS.items():
-        text = re.sub(rf"\b{split}\b", whole, text)
+def _answer_phrases(moment: Moment) -> list[tuple[str, str]]:
+    if moment.expects != "answer":
+        return []
+    found = [("default", "default")]
+    for answer in moment.answers:
+        if answer.isdecimal():
+            counts = {answer, *(word for word in _COUNTS if str(number(word)) == answer)}
+            nouns = ("piece", "pieces", "players")
+            found += [(f"{count} {noun}", answer) for count in counts for noun in nouns]
+        else:
+            found += [(answer, answer), (f"a {answer}", answer)]
+    return found
+
+
+def _words(transcript: str) -> Words:
+    text = " ".join(words_in(transcript))
+    text = _SPLIT.sub(lambda found: lexicon.SPLIT_WORDS[found[0]], text)
     return tuple(_HOMOPHONES.get(word, word) for word in text.split())
 
 
-def _number(words: tuple[str, ...]) -> int | None:
+def _number(words: Words) -> int | None:
     text = " ".join(words)
     return _NUMBER_HOMOPHONES.get(text) or number(text)
 
 
-def _with_digits(words: tuple[str, ...]) -> tuple[str, ...]:
+def _with_digits(words: Words) -> Words:
     return tuple(str(_number((word,)) or word) for word in words)
-
-
-def _starts(phrases: list[tuple[str, ...]]) -> frozenset[str]:
-    spellings = ["".join(phrase) for phrase in phrases]
-    return frozenset(letters[:size] for letters in spellings for size in range(len(letters) + 1))

@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakes_aloud.session.commands import COMMANDS, GRAMMAR
-from snakes_aloud.session.input.spoken import SPOKEN_ANSWERS
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
 
+QUESTION = Moment("answer", ("classic", "hard", "computer", "2", "4"))
+DIE = Moment("die")
 FORMS = [(command.name, form) for command in COMMANDS.values() for form in command.spoken]
 
 
@@ -13,7 +15,7 @@ def test_every_spoken_form_means_its_own_command(name, form):
     said = form.format(piece="three", square="three", row="three").capitalize() + "."
     assert GRAMMAR.spoken.understand(said) == (f"{name} 3" if "{" in form else name)
     first_word = said.split()[0]
-    assert "{" in form.split()[0] or GRAMMAR.spoken.opens_command(first_word[:2])
+    assert "{" in form.split()[0] or GRAMMAR.spoken.set_phrases(ANY_MOMENT).opens(first_word[:2])
 
 
 @pytest.mark.parametrize(
@@ -37,7 +39,7 @@ def test_spelling_does_not_matter(said, typed):
     assert GRAMMAR.spoken.understand(said) == typed
 
 
-@pytest.mark.parametrize("asking", [False, True])
+@pytest.mark.parametrize("moment", [ANY_MOMENT, QUESTION])
 @pytest.mark.parametrize(
     "said",
     [
@@ -47,23 +49,25 @@ def test_spelling_does_not_matter(said, typed):
         *("square twenty to", "square 4 7", "2.3", "roll roll", "", "...", "roll" + " " * 600),
     ],
 )
-def test_other_words_are_no_command(said, asking):
-    assert GRAMMAR.spoken.understand(said, asking=asking) is None
+def test_other_words_are_no_command(said, moment):
+    assert GRAMMAR.spoken.understand(said, moment) is None
 
 
 def test_answers_count_only_while_a_question_is_open():
-    for said, typed in SPOKEN_ANSWERS.items():
-        assert GRAMMAR.spoken.understand(said, asking=True) == typed
+    for said, typed in (("Classic.", "classic"), ("A computer.", "computer"), ("Four pieces", "4")):
+        assert GRAMMAR.spoken.understand(said, QUESTION) == typed
         assert GRAMMAR.spoken.understand(said) is None
-    assert GRAMMAR.spoken.understand("2 players.", asking=True) == "2"
-    assert (GRAMMAR.spoken.understand("Two.", asking=True), GRAMMAR.spoken.understand("Two.")) == (
+    assert GRAMMAR.spoken.understand("2 players.", QUESTION) == "2"
+    assert (GRAMMAR.spoken.understand("Two.", QUESTION), GRAMMAR.spoken.understand("Two.")) == (
         "2",
         "piece 2",
     )
-    assert GRAMMAR.spoken.understand("Repeat.", asking=True) == "repeat"
+    assert GRAMMAR.spoken.understand("Repeat.", QUESTION) == "repeat"
 
 
-@pytest.mark.parametrize("said", ["Piece five.", "Piece.", "Roll the tie.", "Where I am I?"])
+@pytest.mark.parametrize(
+    "said", ["Piece five.", "Piece.", "Roll the tie.", "Can you flip the board?"]
+)
 def test_a_slip_is_a_near_miss(said):
     assert GRAMMAR.spoken.near_miss(said)
 
@@ -75,8 +79,8 @@ def test_commands_and_talk_are_not_near_misses(said):
     assert not GRAMMAR.spoken.near_miss(said)
 
 
-@given(st.text() | st.text("0123456789²٣ piecesquar"), st.booleans())
-def test_any_text_is_a_known_command_or_nothing(text, asking):
-    typed = GRAMMAR.spoken.understand(text, asking=asking)
-    assert typed is None or typed.split()[0] in {*COMMANDS, *SPOKEN_ANSWERS.values(), *"1234"}
-    assert not (typed and GRAMMAR.spoken.near_miss(text, asking=asking))
+@given(st.text() | st.text("0123456789²٣ piecesquar"), st.sampled_from([ANY_MOMENT, QUESTION, DIE]))
+def test_any_text_is_a_known_command_or_nothing(text, moment):
+    typed = GRAMMAR.spoken.understand(text, moment)
+    assert typed is None or typed.split()[0] in {*COMMANDS, *QUESTION.answers, "default", *"1234"}
+    assert not (typed and GRAMMAR.spoken.near_miss(text, moment))

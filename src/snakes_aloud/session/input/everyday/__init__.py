@@ -1,0 +1,1 @@
+"""Everyday English: politeness, questions, synonyms and slips. Loaded when first needed."""

@@ -1,0 +1,183 @@
+"""From a line in the player's language to the English command that it means.
+
+A command that acts or adjusts needs one of its phrases, spelt right, with only filler words
+beside it. One that only tells is found among other words too, and despite a slip.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from importlib.resources import files
+
+from snakes_aloud.language import Language
+from snakes_aloud.session.command import Command, Effect
+from snakes_aloud.session.input import vocabulary
+from snakes_aloud.session.input.spelling import meant_by, words_in
+
+Words = tuple[str, ...]
+_MARK = vocabulary.NUMBER_MARK
+_LONGEST_PHRASE = 7
+_MAX_WORDS = 24
+
+
+class Translation:
+    def __init__(self, commands: Collection[Command], language: Language) -> None:
+        self._language = language
+        self._numerals = _numerals(language.code)
+        self._fillers = dict.fromkeys(map(words_in, vocabulary.items(language, vocabulary.FILLERS)))
+        listed = [
+            (_phrase(item), command)
+            for command in commands
+            for item in vocabulary.items(language, vocabulary.command_entry(command.name))
+        ]
+        # Later entries win: a phrase as it was given, and above all an English command's name.
+        self.phrases = {self._bare(phrase): command for phrase, command in listed} | dict(listed)
+        self.phrases |= {(word,): c for c in commands for word in (c.name, *c.aliases)}
+        self.phrases.pop((), None)
+        self._vocabulary = {word for phrase in self.phrases for word in phrase}
+
+    def command(self, line: str, numbered: str = "piece") -> tuple[str, str] | None:
+        """The name of the command that `line` plainly gives, and its argument in English."""
+        if whole := self._whole(line, numbered):
+            return whole
+        found = self._with_argument(line.split())
+        return found and (found[0].name, found[1])
+
+    def is_whole(self, line: str, answers: Iterable[str]) -> bool:
+        """Whether nothing more could be needed, as it could after `say` or `set`."""
+        return bool(self._whole(line, "piece") or self.answer(line, {a: a for a in answers}))
+
+    def in_digits(self, line: str) -> str:
+        return " ".join(word for word, _ in _replaced(line.split(), self._numerals) if word)
+
+    def _whole(self, line: str, numbered: str) -> tuple[str, str] | None:
+        words = words_in(line)
+        if found := self.phrases.get(words):
+            return found.name, ""
+        if (value := self.number(line)) is not None:
+            return numbered, str(value)
+        if found := self.phrases.get(self._bare(words)):
+            return found.name, ""
+        pattern, values = self._marked(words)
+        found = self.phrases.get(pattern) if len(values) == 1 else None
+        return (found.name, values[0]) if found else None
+
+    def guess(self, line: str) -> tuple[Command, str] | None:
+        """The command with the longest phrase among these words, allowing for slips."""
+        pattern, values = self._marked(words_in(line)[:_MAX_WORDS])
+        present = set(pattern).union(
+            *(meant_by(word, self._vocabulary) for word in set(pattern) - self._vocabulary)
+        )
+        fits = [
+            (len(phrase), command)
+            for phrase, command in self.phrases.items()
+            if present.issuperset(phrase)
+            and (command.effect is Effect.TELLS or len(phrase) == len(pattern))
+            and len(pattern) - len(phrase) <= 2 + len(phrase)
+        ]
+        best = {command.name: command for size, command in fits if size == max(f[0] for f in fits)}
+        if len(best) != 1:
+            return None
+        (command,) = best.values()
+        return command, values[0] if command.takes and len(values) == 1 else ""
+
+    def number(self, line: str) -> int | None:
+        """Fillers that are also numbers count here, so that "un segundo" is not piece 2."""
+        words = self._in_digits(words_in(line))
+        bare = self._bare(words)
+        return (
+            int(bare[0]) if len(bare) == 1 and bare[0].isdecimal() and "-" not in line[:1] else None
+        )
+
+    def answer(self, line: str, labels: Mapping[str, str]) -> str | None:
+        """Which answer `line` gives. `labels` has each one's English word and what it is called."""
+        names = {
+            self._bare(words_in(name)) or words_in(name): word
+            for word, label in labels.items()
+            for name in (*vocabulary.items(self._language, vocabulary.keyword_entry(word)), label)
+        }
+        words = words_in(line)
+        if found := names.get(words) or names.get(self._bare(words)):
+            return found
+        pattern, values = self._marked(words)
+        is_count = len(values) == 1 and pattern[0] == _MARK and len(pattern) <= 2
+        return values[0] if is_count and values[0] in labels else None
+
+    def _with_argument(self, typed: list[str]) -> tuple[Command, str] | None:
+        for size in range(min(len(typed) - 1, 2 * _LONGEST_PHRASE), 0, -1):
+            head, rest = words_in(" ".join(typed[:size])), " ".join(typed[size:])
+            command = self.phrases.get(head) or self.phrases.get(self._bare(head))
+            # A filler that ends the head may be the start of a name, or of chat.
+            if command and command.takes and not self._is_shorter_head(typed[:size], command):
+                return command, self._argument(command, rest)
+        # The second piece, or in Hindi, the argument before the verb.
+        pattern, values = self._marked(words_in(" ".join(typed)))
+        command = self.phrases.get(tuple(word for word in pattern if word != _MARK))
+        return (command, values[0]) if command and command.takes and len(values) == 1 else None
+
+    def _is_shorter_head(self, head: list[str], command: Command) -> bool:
+        whole, shorter = (words_in(" ".join(part)) for part in (head, head[:-1]))
+        return whole not in self.phrases and self.phrases.get(self._bare(shorter)) is command
+
+    def _argument(self, command: Command, rest: str) -> str:
+        assert command.takes
+        if command.takes.verbatim:
+            return rest
+        if command.name == "help" and (about := self.phrases.get(words_in(rest))):
+            return about.name
+        keywords = {
+            words_in(item): keyword
+            for keyword in reversed(command.takes.keywords)
+            for item in vocabulary.items(self._language, vocabulary.keyword_entry(keyword))
+        } | {words_in(keyword): keyword for keyword in command.takes.keywords}
+        pattern, values = self._marked(words_in(rest))
+        if pattern == (_MARK,) and not rest.startswith("-"):
+            return values[0]
+        typed = rest.split()
+        english = list(_replaced(typed, self._fillers | self._numerals | keywords))
+        if all(is_known for _, is_known in english):
+            return " ".join(word for word, _ in english if word)
+        # Something in it is a name, so only its keywords are touched.
+        return " ".join(word for word, _ in _replaced(typed, keywords) if word)
+
+    def _bare(self, words: Words) -> Words:
+        return tuple(word for word, _ in _replaced(words, self._fillers) if word)
+
+    def _in_digits(self, words: Words) -> Words:
+        return tuple(word for word, _ in _replaced(words, self._numerals) if word)
+
+    def _marked(self, words: Words) -> tuple[Words, list[str]]:
+        """The words without fillers and with a mark for each number, and those numbers."""
+        # A word such as "un" is a number only where there is no other.
+        for table in (self._numerals | self._fillers, self._fillers | self._numerals):
+            kept = [word for word, _ in _replaced(words, table) if word]
+            if values := [word for word in kept if word.isdecimal()]:
+                break
+        return tuple(_MARK if word.isdecimal() else word for word in kept), values
+
+
+def _replaced(
+    typed: Iterable[str], table: Mapping[Words, str | None]
+) -> Iterator[tuple[str | None, bool]]:
+    """Each word, or what `table` has for the longest phrase there, and whether it was known."""
+    left = [(word, words_in(word)) for word in typed]
+    while left:
+        for size in range(min(len(left), _LONGEST_PHRASE), 0, -1):
+            phrase = tuple(part for _, parts in left[:size] for part in parts)
+            if phrase in table:
+                yield table[phrase], True
+                break
+        else:
+            yield left[0][0], left[0][0].isdecimal()
+        left = left[size:]
+
+
+def _phrase(item: str) -> Words:
+    before, mark, after = item.partition(_MARK)
+    return (*words_in(before), *mark, *words_in(after))
+
+
+def _numerals(code: str) -> dict[Words, str | None]:
+    """A teacher's own language may have none, and then takes digits only."""
+    path = files("snakes_aloud") / "data" / "numerals" / f"{code.partition('_')[0]}.json"
+    known = json.loads(path.read_bytes()) if path.is_file() else {}
+    return {tuple(words.split()): str(value) for words, value in known.items()}
