@@ -13,10 +13,8 @@ from pathlib import Path
 
 from static_site import shell
 from static_site.licences import site_licences
-from static_site.package import write_package
+from static_site.package import compiled_catalogues, write_package
 from static_site.runtime import runtime
-
-from snakes_aloud.language import ENGLISH
 
 
 def build(site: Path) -> None:
@@ -25,8 +23,9 @@ def build(site: Path) -> None:
     licences = site / "licences.txt"
     # With the mark, a browser reads it as UTF-8 whatever the host says.
     licences.write_text(site_licences(), encoding="utf-8-sig")
-    words = shell.write_words(site, [ENGLISH])
-    shell.write_contents(site, [python / "numpy.zip", *write_package(python), *words, licences])
+    catalogues = compiled_catalogues()
+    extras = [*write_package(python, catalogues), *shell.write_words(site, catalogues)]
+    shell.write_contents(site, [*extras, python / "numpy.zip", licences])
 
 
 def is_replaceable(out: Path) -> bool:

@@ -6,22 +6,33 @@ from pathlib import Path
 
 from bundling import ROOT
 
+from snakes_aloud.language.catalogue import compile_catalogue
 from static_site.runtime import pack, write_zip
 
 PACKAGE = ROOT / "src" / "snakes_aloud"
+_CATALOGUES = Path("language", "catalogues")
 LEFT_OUT = ("cli", "ssh", "server", "devices/voice", "web/page", "web/site")
 # Each of these is fetched only when it is needed.
-_EXTRAS = ("*.solution", "*.po")
-_UNREAD = ("__pycache__", "*.pot")
+_EXTRAS = ("*.solution", "*.mo")
+_UNREAD = ("__pycache__", "*.po", "*.pot")
 
 
-def write_package(folder: Path) -> list[Path]:
+def compiled_catalogues() -> dict[str, bytes]:
+    """Each language's `.mo`, by its code."""
+    paths = sorted((PACKAGE / _CATALOGUES).glob("*.po"))
+    return {path.stem: compile_catalogue(path.read_text(encoding="utf-8")).data for path in paths}
+
+
+def write_package(folder: Path, catalogues: dict[str, bytes]) -> list[Path]:
     """Write `game.zip` and a zip for each extra, and give the paths of the extras."""
     with tempfile.TemporaryDirectory() as staging:
         copy = Path(staging, PACKAGE.name)
         shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns(*_UNREAD))
         for part in LEFT_OUT:
             shutil.rmtree(copy / part)
+        (copy / _CATALOGUES).mkdir(exist_ok=True)
+        for code, data in catalogues.items():
+            (copy / _CATALOGUES / f"{code}.mo").write_bytes(data)
         extras = []
         for path in [path for pattern in _EXTRAS for path in copy.rglob(pattern)]:
             extras.append(folder / f"{path.name}.zip")

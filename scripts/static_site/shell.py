@@ -3,6 +3,8 @@
 import base64
 import json
 import shutil
+from gettext import GNUTranslations
+from io import BytesIO
 from pathlib import Path
 
 from bundling import ROOT, digest
@@ -46,11 +48,12 @@ def write_page(site: Path) -> None:
     (site / "manifest.json").write_text(json.dumps(manifest))
 
 
-def write_words(site: Path, languages: list[Language]) -> list[Path]:
+def write_words(site: Path, catalogues: dict[str, bytes]) -> list[Path]:
     """A file of the page's words for each language."""
     (site / "words").mkdir()
     paths = []
-    for language in languages:
+    others = (Language(code, GNUTranslations(BytesIO(mo))) for code, mo in catalogues.items())
+    for language in ENGLISH, *others:
         words = page_words(language, SITE_WORDS)
         paths.append(site / "words" / f"{words['lang']}.json")
         paths[-1].write_text(json.dumps(words, ensure_ascii=False), encoding="utf-8")

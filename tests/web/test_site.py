@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsers import Tab
-from needs import ROOT, SNAKES
+from needs import ROOT, SNAKES, require
 from site_fixtures import context, host, site, visit  # noqa: F401
 from sites import build_site, lasting_chromium, opened
 from web_fixtures import browser  # noqa: F401
+from webdrivers import eventually
 
+from snakes_aloud.devices.languages import CATALOGUES, FileLanguages
 from snakes_aloud.language import ENGLISH
 from snakes_aloud.narration import phrases
 from snakes_aloud.web.browser.extras import NOT_FETCHED
@@ -139,6 +141,24 @@ def test_a_long_solve_leaves_the_game_playable_and_can_be_cancelled(visit):
     assert "percent" in answer_to(tab, "odds")
 
 
+def test_only_the_language_in_use_is_fetched_and_it_is_kept(browser, host):
+    require((CATALOGUES / "es.po").exists(), "There is no Spanish catalogue")
+    spanish = FileLanguages().load("es")
+    words = page_words(spanish, SITE_WORDS)["texts"]
+    with browser.new_context(locale="es-MX") as context:
+        tab = opened(Tab(browser, host.url, context=context))
+        assert tab.heard[0] == words["firstLoading"] != WORDS["firstLoading"]
+        eventually(lambda: host.paths.count("words/es.json") == 2)  # The second is to be kept.
+        fetched = {path for path in host.paths if path.startswith("words/") or ".mo." in path}
+        assert fetched == {"words/es.json", "python/es.mo.zip"}
+        host.stop()
+
+        assert tab.reload() == words["loading"]
+        assert opened(tab).command("français") == spanish.say(NOT_FETCHED)
+        tab.command("English")
+        assert tab.reload() == WORDS["loading"]
+
+
 def test_the_game_moves_to_the_newest_tab(visit):
     old = visit("?seed=1")
     old.click("play")
@@ -258,7 +278,7 @@ def test_the_desktops_files_go_in_and_the_desktop_opens_what_comes_out(visit, ho
 def test_the_site_carries_every_licence(site):
     text = (site / "licences.txt").read_text(encoding="utf-8-sig")
     assert (ROOT / "LICENSE").read_text(encoding="utf-8").strip() in text
-    for part in "Mozilla Public License", "PYTHON SOFTWARE", "# numpy", "# tomlkit", "# wcwidth":
+    for part in "Mozilla Public License", "PYTHON SOFTWARE", "# numpy", "# tomlkit", "# polib":
         assert part in text
 
 

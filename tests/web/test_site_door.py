@@ -36,9 +36,9 @@ class Browser:
     is_keeping = True
     pickers = 0
 
-    def __init__(self):
+    def __init__(self, languages="en"):
         self.downloads = {}
-        self.door = Door(self, json.dumps({"seed": "1", "languages": ["en"]}))
+        self.door = Door(self, json.dumps({"seed": "1", "languages": languages}))
 
     def deliver(self, update):
         messages = json.loads(update)["messages"]
@@ -144,6 +144,12 @@ def test_a_board_is_kept_once_however_often_it_is_imported(browser):
     assert [*made_boards()] == ["Classic 2", "Classic 3"]
 
 
+def test_a_teachers_catalogue_can_be_imported_and_the_browser_asks_for_it(browser):
+    catalogue = f'msgid "{transfer.IMPORTED.template}"\nmsgstr "Tá {{path}} anseo."\n'.encode()
+    assert "Tá" not in browser.pick("GA.po", catalogue)
+    assert "Tá ga.po anseo." in Browser("ga-IE,en").pick("ga.po", catalogue)
+
+
 def test_a_zipped_desktop_folder_gives_its_games_but_not_its_keys(browser, home):
     names = ["client/key", "server/games.sqlite", "cache/x", "../out", "unfinished/a.lock"]
     contents = {f"snakes-aloud/{name}": "x" for name in names} | {"elsewhere": "x"}
@@ -160,6 +166,7 @@ def test_a_zipped_desktop_folder_gives_its_games_but_not_its_keys(browser, home)
         ("cut.json", SAVE[:-40]),
         ("stats.json", STATS[:-9]),
         ("settings.toml", b"<html>"),
+        ("my words.po", b'msgid "Roll"\nmsgstr "Caith"'),
         ("cut.zip", zipped({"stats.json": STATS})[:-30]),
         ("other.zip", zipped({"letter.txt": "Hello"})),
         ("half.zip", zipped({"settings.toml": "name = 'Bo'", "stats.json": "{"})),

@@ -57,9 +57,12 @@ class FileLanguages(Languages):
         return list(dict.fromkeys([*BUILT_IN_LANGUAGES, *_own_files()]))
 
     def load(self, code: str) -> Language:
-        paths = (_own_files().get(code), CATALOGUES / f"{code}.po")
+        paths = (_own_files().get(code), self._shipped(code))
         versions = tuple((path, stamp) for path in paths if path and (stamp := _stamp(path)))
         return _language(code, versions) if versions else ENGLISH
+
+    def _shipped(self, code: str) -> Path:
+        return CATALOGUES / f"{code}.po"
 
 
 def _own_files() -> dict[str, Path]:
@@ -104,6 +107,8 @@ def _language(code: str, versions: tuple[tuple[Path, object], ...]) -> Language:
 def _compiled(path: Path, code: str) -> tuple[GNUTranslations, list[int]]:
     """Reading a `.po` would double the start-up, so what it compiles to is cached."""
     source = read_bytes(path, MAX_CATALOGUE)
+    if path.suffix == ".mo":  # The static site's are compiled by its build.
+        return GNUTranslations(io.BytesIO(source)), []
     cached = folder("cache") / "languages" / f"{code}{'' if CATALOGUES in path.parents else '-own'}"
     with contextlib.suppress(Refusal, OSError, ValueError, LookupError, TypeError, struct.error):
         heading, _, data = read_bytes(cached, 2 * MAX_CATALOGUE).partition(b"\n")

@@ -15,7 +15,7 @@ from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.local import local
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.seats import Setup, against_computers
-from snakes_aloud.web.browser.extras import Extras, FetchedSolutions
+from snakes_aloud.web.browser.extras import Extras, FetchedLanguages, FetchedSolutions
 from snakes_aloud.web.browser.host import MAX_IMPORT, Buffer, Host
 from snakes_aloud.web.browser.jobs import PausingWorker
 from snakes_aloud.web.browser.venue import BrowserVenue
@@ -31,7 +31,9 @@ class Door:
         self._chance = Chance(_seed(self._hello["seed"]))
         self._profile, extras = FileProfile(), Extras(host)
         extras.fetch_on_import()
-        self._services = Services(self._profile, FetchedSolutions(extras), PausingWorker(host))
+        self._services = Services(
+            self._profile, FetchedSolutions(extras), PausingWorker(host), FetchedLanguages(extras)
+        )
         self._open()
 
     def submit(self, line: str) -> None:
@@ -53,6 +55,7 @@ class Door:
         venue = partial(BrowserVenue, self._host, shelf, self._chance, offer)
         session = Session(GRAMMAR, preferences, self._services, venue, self._deliver)
         self._session = session
+        session.equip(languages=tuple(self._hello["languages"].split(",")))
         self._updates = Updates(session, SITE_WORDS, touch=bool(self._hello.get("touch")))
         with session.out.replying(asked=True):
             session.out.say(*news, *problems, *unusable)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import snakes_aloud
 from snakes_aloud.ai.solution import Solution
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.devices.solutions import Solutions, file_name
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message
@@ -56,3 +57,13 @@ class FetchedSolutions(Solutions):
     def ready(self, game: Game) -> Solution | None:
         self._extras.fetch(file_name(game))
         return super().ready(game)
+
+
+class FetchedLanguages(FileLanguages):
+    def __init__(self, extras: Extras) -> None:
+        self._extras = extras
+
+    def _shipped(self, code: str) -> Path:
+        path = super()._shipped(code).with_suffix(".mo")
+        self._extras.fetch(path.name)
+        return path

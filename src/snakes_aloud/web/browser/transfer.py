@@ -9,9 +9,12 @@ from tempfile import TemporaryDirectory
 
 from snakes_aloud.devices import files
 from snakes_aloud.devices.games import CANNOT_USE, keep_board, load_game, made_boards
+from snakes_aloud.devices.languages import MAX_CATALOGUE
 from snakes_aloud.devices.settings_file import MAX_SETTINGS, read_settings
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, sentences, term
+from snakes_aloud.language.choice import code_of
+from snakes_aloud.narration import phrases
 from snakes_aloud.rules.gamefile import BUILT_IN, MAX_GAME_FILE, parse_game
 from snakes_aloud.session.intent import answer
 from snakes_aloud.session.preferences import Preferences
@@ -75,6 +78,10 @@ class Import:
         if data.startswith(b"PK"):
             return self._files(backup.read_backup(self._within(MAX_IMPORT, data)))
         text = decode(self._within(MAX_SAVE, data))
+        if (path := Path(self._name)).suffix.casefold() == ".po":
+            if not (code := code_of(path.stem)):
+                raise Refusal(phrases.NO_LANGUAGE(name=path.stem))
+            return self._files({f"languages/{code}.po": self._within(MAX_CATALOGUE, data)})
         if FORMAT in text.casefold():
             resume = partial(local(self._session).resume, parse_table(text, self._chance))
             return partial(self._session.unless_in_progress, resume)

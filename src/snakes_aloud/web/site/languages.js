@@ -9,7 +9,7 @@ const base = (tag) => tag.toLowerCase().split("-")[0];
 
 // English is in the page already, and stands in for words that cannot be had.
 async function fetchWords(tag) {
-  if (!tag || tag === "en") return null;
+  if (tag === "en" || !LANGUAGES.includes(tag)) return null;
   try {
     const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
     return await (await fetch(`words/${tag}.json`, { signal })).json();
