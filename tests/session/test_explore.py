@@ -29,7 +29,7 @@ def test_each_square_is_one_message_with_its_hop_and_what_is_there():
     assert message.sounds == (("hop", 11, 0),)
     assert board.AT(square=11) in said
     assert board.LADDER_TOP(start=3) in said
-    assert board.THEIR_TOKEN_ON(name="Ben") in said
+    assert board.THEIR_TOKEN_HERE(name="Ben") in said
 
 
 def test_jumps_go_to_the_next_and_round_again():

@@ -1,4 +1,5 @@
 import pytest
+from desks import ENTER, Desk
 from players import World, local
 from terminals import run_snakes
 
@@ -7,7 +8,10 @@ from snakes_aloud.ai.length import race_minutes
 from snakes_aloud.ai.solver import TOO_LARGE
 from snakes_aloud.devices.games import CANNOT_USE, made_boards
 from snakes_aloud.narration import making, phrases
+from snakes_aloud.narration.games import PIECES, PLAYERS
 from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP, SIZE_ASSUMED, SQUARE_TAKEN
+from snakes_aloud.session.command import TOPICS
+from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.venues.local import PLAYS_AS_HARD
 
 PLAIN_30 = ("make", "own", "30", "", "", "", "")
@@ -99,3 +103,16 @@ def test_play_goes_on_where_a_board_is_too_large_to_solve(tmp_path):
     assert TOO_LARGE in player.refused("odds")
     player.play_out()
     assert TOO_LARGE in player.news()
+
+
+def test_a_board_is_made_and_played_by_arrows_alone():
+    desk = Desk(start=False)
+    desk.pick(TOPICS["games"], COMMANDS["make"].label, making.OWN, "25", "5", PIECES(n=1))
+    desk.pick(making.OVERSHOOTS["win"], phrases.NO)
+    assert making.TOP in desk.pick("2")
+    assert making.OUT_OF_RANGE(least=3, most=25) in desk.hear(ENTER)
+    desk.pick("12", making.NO_MORE, "15", "5", making.NO_MORE, making.NAMES[1], phrases.NO)
+    desk.pick(COMMANDS["new"].label, making.NAMES[1], PLAYERS(n=2))
+    desk.pick(phrases.SEAT_YOU, phrases.SEAT_COMPUTER)
+    game = desk.player.table.game
+    assert (game.squares, game.overshoot, game.jumps) == (25, "win", {2: 12, 15: 5})

@@ -170,3 +170,9 @@ def test_no_other_game_takes_a_roll_or_a_place(tmp_path):
     for player in (local(), online, relayed.far):
         assert play.GAME_ROLLS in player.refused("roll 4")
         assert mending.NEEDS_REAL_DIE in player.refused("place me 12")
+
+
+def test_a_digit_that_no_die_shows_is_refused_at_once():
+    desk = Desk("short", real_die=True)
+    assert rules.BAD_DIE(given=7) in desk.hear("7")
+    assert desk.press("4").rolls == 1

@@ -28,6 +28,9 @@ SNAKES = plural("{n} snake.", "{n} snakes.")
 LIST = Message("{items}.")
 YOUR_TOKEN_ON = Message("Token {token}, you, on {square}.")
 THEIR_TOKEN_ON = Message("Token {token}, {name}, on {square}.")
+# Translators: who is on a square that has just been named.
+YOUR_TOKEN_HERE = Message("Token {token}, you.")
+THEIR_TOKEN_HERE = Message("Token {token}, {name}.")
 YOUR_PIECE_ON = Message("Your piece {pieces} on {square}.")
 THEIR_PIECE_ON = Message("{name}'s piece {pieces} on {square}.")
 YOUR_PIECES_ON = Message("Your pieces {pieces} on {square}.")
@@ -63,11 +66,13 @@ def board_fields(game: Game) -> dict[str, int]:
 
 def tell_square(view: Viewpoint, squares: Squares, square: int) -> Text:
     place = IN_ROW(square=square, row=view.game.row_and_column(square)[0] + 1)
-    return sentences(place, *_contents(view, squares, square) or [NOTHING_THERE])
+    found = _features(view.game, square) + _occupants(view, squares, square)
+    return sentences(place, *found or [NOTHING_THERE])
 
 
 def tell_cursor(view: Viewpoint, squares: Squares, square: int) -> Text:
-    return sentences(AT(square=square), *_contents(view, squares, square))
+    occupants = _occupants(view, squares, square, (YOUR_TOKEN_HERE, THEIR_TOKEN_HERE))
+    return sentences(AT(square=square), *_features(view.game, square), *occupants)
 
 
 def tell_row(view: Viewpoint, squares: Squares, row: int) -> Text:
@@ -109,8 +114,7 @@ def _jump_lines(heading: Message, jumps: Jumps) -> list[Text]:
     return [sentences(heading(n=len(jumps)), *lines[:1]), *lines[1:]]
 
 
-def _contents(view: Viewpoint, squares: Squares, square: int) -> list[Text]:
-    game = view.game
+def _features(game: Game, square: int) -> list[Text]:
     found: list[Text] = []
     if end := game.jumps.get(square):
         found.append((LADDER_UP if end > square else SNAKE_DOWN)(end=end))
@@ -118,17 +122,22 @@ def _contents(view: Viewpoint, squares: Squares, square: int) -> list[Text]:
         found.append((LADDER_TOP if start < square else SNAKE_TAIL)(start=start))
     if square == game.squares:
         found.append(FINISH)
-    return found + _occupants(view, squares, square)
+    return found
 
 
-def _occupants(view: Viewpoint, squares: Squares, square: int) -> list[Text]:
+def _occupants(
+    view: Viewpoint,
+    squares: Squares,
+    square: int,
+    tokens: tuple[Message, Message] = (YOUR_TOKEN_ON, THEIR_TOKEN_ON),
+) -> list[Text]:
     found: list[Text] = []
     for seat, theirs in enumerate(squares):
         pieces = [piece for piece, at in enumerate(theirs, start=1) if at == square]
         if not pieces:
             continue
         if view.game.pieces == 1:
-            yours, other = YOUR_TOKEN_ON, THEIR_TOKEN_ON
+            yours, other = tokens
         elif pieces[1:]:
             yours, other = YOUR_PIECES_ON, THEIR_PIECES_ON
         else:

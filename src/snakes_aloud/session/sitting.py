@@ -9,8 +9,9 @@ from snakes_aloud.rules import FACES, Event
 from snakes_aloud.session.intent import Intent, Offer, Stance
 from snakes_aloud.table.table import Table
 
-_FACE_KEYS = {str(face): Intent("roll", face) for face in FACES}
-_FACES = [Offer(*key) for key in _FACE_KEYS.items()]
+# Every digit, so that a slip is told at once and does not wait unheard on the line.
+_FACE_KEYS = {str(digit): Intent("roll", digit) for digit in range(10)}
+_FACES = [Offer(str(face), Intent("roll", face)) for face in FACES]
 
 
 class Sitting:

@@ -27,11 +27,11 @@ class Tutorial(Dialogue):
         self._session = session
         self._begin(0)
 
-    def stance(self) -> Stance | None:
-        if self._session.equipment.door != "page":
-            return None
-        # The page draws a button for each choice, as a phone has no keys.
+    def stance(self) -> Stance:
         stance, wanted = self._session.table_stance(), LESSONS[self._place].command
+        if self._session.equipment.door != "page":
+            return stance._replace(prompt="")  # Each lesson ends by saying what to do.
+        # The page draws a button for each choice, as a phone has no keys.
         buttons = stance.choices or [self._button(wanted)]
         return stance._replace(choices=[*buttons, self._button("skip")])
 

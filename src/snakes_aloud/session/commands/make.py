@@ -133,10 +133,11 @@ class _Maker:
             raise Refusal(SQUARE_TAKEN(start=begins))
         above, below = range(begins + 1, self.game.squares + 1), range(begins - 1, 0, -1)
         allowed = above if kind is _LADDERS else below
-        # No end is the usual one, so the question is its own prompt and Enter alone picks none.
+        # No end is the usual one, so there is no "Enter for" and Enter alone picks none.
         enter = Intent(ANSWER, _out_of(allowed), "")
         reads, dialogues = partial(_within, allowed), self.session.dialogues
-        stance = Stance("answer", kind.ask_end, enter, counts(allowed), reads=reads, typed=True)
+        stance = Stance("answer", "", enter, counts(allowed), reads=reads, typed=True)
+        self.session.out.say(kind.ask_end)
         dialogues.open(Question(dialogues, kind.ask_end, stance, partial(self._add, kind, begins)))
 
     def _add(self, kind: _Kind, begins: int, ends: int) -> None:
