@@ -31,6 +31,14 @@ def by_voice(*clips):
         assert game.process.wait(10) == 0
 
 
+def on_a_real_board(*clips):
+    """Prints the JSON lines of a real-die game whose rolls are these recordings."""
+    with listening_game("play", "--real-die", "--game", "short", "--players", "Ana,Ben") as game:
+        for clip in clips:
+            play_into_microphone(clip)
+            print(*map(json.dumps, game.reply()), sep="\n", flush=True)
+
+
 def online(link, start, roll):
     with listening_game("join", link) as game:
         for clip, answer in ((start, "against the computer. Tell me"), (roll, "You roll")):
@@ -51,4 +59,4 @@ def hearing(recording, clip):
 
 
 if __name__ == "__main__":
-    {"by_voice": by_voice, "online": online, "hearing": hearing}[sys.argv[1]](*sys.argv[2:])
+    globals()[sys.argv[1]](*sys.argv[2:])

@@ -9,7 +9,7 @@ import sys
 import pytest
 import voice_game
 import voices
-from needs import SNAKES, listening_tool
+from needs import SHARED, SNAKES, listening_tool, require
 from servers import Server
 from voice_needs import voice_model
 
@@ -65,6 +65,26 @@ def test_a_whole_game_from_the_greeting_to_the_rematch(studio, tmp_path):
     assert [line["command"] for line in lines if line["kind"] == "heard"] == list(said.values())
     assert sum("win" in line.get("events", ()) for line in lines) == 1
     assert any(line["text"].startswith("New race.") for line in lines)
+
+
+@pytest.mark.slow
+def test_people_call_out_a_whole_game_with_a_real_die(studio):
+    folder = SHARED / "voice-clips"
+    require(folder.is_dir(), "../shared/voice-clips is missing")
+    calls = [
+        (3, "three_fsdd-jackson_1"),
+        (1, "one_an4-fcaw_1"),
+        (4, "four_an4-fejs_1"),
+        (6, "six_an4-fplp_1"),
+        (5, "five_an4-mcsc_1"),
+        (2, "two_an4-mdmc_1"),
+        (3, "three_an4-fmjd_1"),
+    ]
+    clips = [folder / f"{name}.wav" for _, name in calls]
+    printed = studio(sys.executable, voice_game.__file__, "on_a_real_board", *clips)
+    plays = [line for line in map(json.loads, printed.splitlines()) if line["kind"] == "play"]
+    assert [play["die"] for play in plays] == [die for die, _ in calls]
+    assert "win" in plays[-1]["events"]
 
 
 def test_it_works_through_snakes_join(studio, tmp_path):
