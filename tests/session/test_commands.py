@@ -3,12 +3,21 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from players import local
 
+from snakes_aloud.devices.games import NO_SUCH_GAME
+from snakes_aloud.language import any_of
+from snakes_aloud.narration import board, phrases, position, records
 from snakes_aloud.narration.lessons import LESSONS, NOT_YET
+from snakes_aloud.narration.roll_styles import NORMAL
 from snakes_aloud.narration.utterance import CUES
+from snakes_aloud.rules.game import ONE_PIECE_ONLY, SPAN
+from snakes_aloud.rules.play import BAD_SEAT_COUNT
 from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
+from snakes_aloud.session.preferences import SETTINGS
 from snakes_aloud.table.seats import Seat
 
 FOUR = [[22, 50, 99, 0], [0] * 4]
+MINE, THEIRS = NORMAL["my roll and move"], NORMAL["roll and move"]
 
 
 def choosing(**options):
@@ -19,41 +28,40 @@ def choosing(**options):
 
 @pytest.mark.parametrize("line", ["2", "two", "Piece two.", "  PIECE 2 ", "move piece 2", "pie 2"])
 def test_ways_to_name_a_piece(line):
-    player = choosing()
-    assert player.do(line).startswith("Snake, 56 to 38.")
+    assert NORMAL["snake"](landed=56, end=38) in choosing().do(line)
 
 
 @pytest.mark.parametrize("line", ["", "r", "Roll.", "rol", "roll the die", "\ufeffroll"])
 def test_ways_to_roll(line):
-    assert local(dice=[4]).do(line).startswith("You roll 4, to 4.")
+    assert MINE(die=4, end=4) in local(dice=[4]).do(line)
 
 
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("quti", "Did you mean quit?"),
-        ("re", "could be repeat, recap or review"),
-        ("turn 6", "takes nothing after it"),
-        ("2", "No piece to pick"),
-        ("hint", "one piece"),
-        ("square 101", "from 1 to 100"),
-        ("row", "from 1 to 10"),
-        ("history 0", "from 1 to 500"),
-        ("host", "snakes serve"),
-        ("say hello", "snakes join"),
-        ("start", "under way"),
-        ("yes", "no question"),
-        ("new classic 2 pieces", "play strategy"),
-        ("new 5 players", "2 to 4 players"),
-        ("new strategy 2", "2 pieces or 2 players"),
-        ("new chess", "no game or file named chess"),
-        ("roll" + " " * 497, "500 characters"),
-        ("roll\ufffd", "not valid text"),
-        ("\x00\x1b", "not valid text"),
-        ("...", "Unknown command"),
-        ("{name} {0}", "Unknown command {name}"),
+        ("quti", phrases.UNKNOWN(suggestion="quit")),
+        ("re", phrases.AMBIGUOUS(names=any_of(["repeat", "recap", "review"]))),
+        ("turn 6", phrases.NO_ARGUMENT(command="turn")),
+        ("2", phrases.NO_CHOICE),
+        ("hint", phrases.NO_HINT_ONE_PIECE),
+        ("square 101", phrases.NEEDS_NUMBER(most=100)),
+        ("row", phrases.NEEDS_NUMBER(most=10)),
+        ("history 0", phrases.NEEDS_NUMBER(most=500)),
+        ("host", phrases.NOT_LOCAL),
+        ("say hello", phrases.NOT_LOCAL),
+        ("start", phrases.UNDER_WAY),
+        ("yes", phrases.NO_QUESTION),
+        ("new classic 2 pieces", ONE_PIECE_ONLY(n=2)),
+        ("new 5 players", BAD_SEAT_COUNT(given=5)),
+        ("new strategy 2", phrases.BARE_NUMBER(n=2)),
+        ("new chess", NO_SUCH_GAME(name="chess")),
+        ("roll" + " " * 497, phrases.LINE_TOO_LONG(n=500)),
+        ("roll\ufffd", phrases.NOT_TEXT),
+        ("\x00\x1b", phrases.NOT_TEXT),
+        ("...", NOT_UNDERSTOOD),
+        ("{name} {0}", "{name}"),
     ],
-    ids=lambda value: ascii(value[:20]),
+    ids=lambda value: ascii(value[:20]) if isinstance(value, str) else "",
 )
 def test_a_line_that_does_not_apply_says_why_and_changes_nothing(line, said):
     assert said in local().refused(line)
@@ -61,62 +69,72 @@ def test_a_line_that_does_not_apply_says_why_and_changes_nothing(line, said):
 
 @pytest.mark.parametrize("line", ["", "roll", "3", "5", "0", "piece", "piece x"])
 def test_a_choice_stands_until_a_movable_piece_is_named(line):
-    assert "1, 2 or 4" in choosing().refused(line)
+    (refusal,) = choosing().refused(line).utterances
+    assert refusal.message.fields["pieces"] == any_of([1, 2, 4])
 
 
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("where", "You are on 14."),
-        ("positions", "Token 2, Computer, on 31. Token 1, you, on 14."),
-        ("turn", "Your turn to roll."),
+        ("where", [position.YOU_ON(square=14)]),
+        (
+            "positions",
+            [
+                position.THEIR_TOKEN_ON(number=2, square=31),
+                position.YOUR_TOKEN_ON(number=1, square=14),
+            ],
+        ),
+        ("turn", [position.YOU_TO_ROLL]),
         (
             "a",
-            "Snake with a 3, 17 to 6. Ladder with a 6, 20 to 41. "
-            "Next ladder, 33 to 52. Next snake, 29 to 11.",
+            [
+                position.SNAKE_WITH(die=3, start=17, end=6),
+                position.LADDER_WITH(die=6, start=20, end=41),
+                position.NEXT_LADDER(start=33, end=52),
+                position.NEXT_SNAKE(start=29, end=11),
+            ],
         ),
-        ("square forty-seven", "Square 47 is in row 5. Nothing there."),
+        ("square forty-seven", [board.IN_ROW(square=47, row=5), board.NOTHING_THERE]),
         (
             "square 31",
-            "Square 31 is in row 4. Top of the ladder from 9. Token 2, Computer, on 31.",
+            [board.IN_ROW(row=4), board.LADDER_TOP(start=9), board.THEIR_TOKEN_ON(token=2)],
         ),
         (
             "row two",
-            "Row 2 runs 11 to 20, right to left. Token 1, you, on 14. "
-            "Snake, 17 to 6. Ladder, 20 to 41.",
+            [
+                board.ROW_LEFTWARDS(row=2, first=11, last=20),
+                board.YOUR_TOKEN_ON(square=14),
+                board.SNAKE(start=17, end=6),
+                board.LADDER(start=20, end=41),
+            ],
         ),
-        (
-            "ladders",
-            "7 ladders. 3 to 21, 9 to 31, 20 to 41, 33 to 52, 49 to 68, 63 to 81, 76 to 94.",
-        ),
+        ("ladders", [board.LADDERS(n=7), SPAN(start=76, end=94)]),
     ],
 )
 def test_questions(line, answer):
-    assert local(position=[[14], [31]]).do(line) == answer
+    assert local(position=[[14], [31]]).do(line).is_just(*answer)
 
 
 def test_ahead_counts_a_bounce():
     told = local(position=[[99], [0]]).do("ahead")
-    assert told == "Home with a 1. Snake with a 6, 95 to 67."
+    assert told.is_just(position.HOME_WITH(die=1), position.SNAKE_WITH(die=6, start=95, end=67))
 
 
 def test_going_back_over_messages():
     player = local(dice=[1, 2, 4, 3])
-    player.do("roll", "roll")
-    assert player.do("repeat") == player.do("repeat") == "Computer rolls 3, to 5."
+    _, second, third, last = player.do("roll", "roll").splitlines()
+    assert player.do("repeat") == player.do("repeat") == last
     assert player.messages[-1].kind == "info"
-    assert (
-        player.do("recap") == player.do("history 2") == "You roll 4, to 5.\nComputer rolls 3, to 5."
-    )
-    assert player.do(",", ",", ",", ".").split("\n")[2:] == [
-        "Computer rolls 2, to 2.",
-        "You roll 4, to 5.",
-    ]
-    assert player.do(".", ".").endswith("No later message.")
+    assert player.do("recap") == player.do("history 2") == f"{third}\n{last}"
+    assert player.do(",", ",", ",", ".").splitlines()[2:] == [second, third]
+    assert phrases.LAST_MESSAGE in player.do(".", ".")
 
 
 def test_a_recap_tells_a_chosen_move_with_its_roll():
-    assert choosing().do("4", "recap").endswith("\nYou roll 6. Piece 4 to 6. Go again.")
+    player = choosing()
+    player.do("4")
+    told = NORMAL["my roll"](die=6), NORMAL["piece move"](piece=4, end=6), NORMAL["my again"]
+    assert player.do("recap").is_just(*told)
 
 
 def test_the_enter_that_starts_a_game_does_not_roll_and_a_rematch_rotates():
@@ -126,8 +144,8 @@ def test_the_enter_that_starts_a_game_does_not_roll_and_a_rematch_rotates():
     assert not player.table.plays
     player.do("")
     assert player.table.over
-    assert "over" in player.refused("roll")
-    assert player.do("") == "New race. Computer goes first.\nComputer rolls 2, to 2."
+    assert phrases.GAME_OVER in player.refused("roll")
+    assert player.do("").is_just(phrases.THEY_START, THEIRS(die=2, end=2))
     assert player.table.state.squares == ((0,), (2,))
 
 
@@ -147,7 +165,7 @@ def test_new_asks_one_short_question_at_a_time():
 
 def test_new_takes_defaults_and_asks_no_level_with_one_piece():
     player = local(start=False)
-    assert "level" not in player.do("new", "", "", "", "")
+    assert phrases.WHICH_LEVEL not in player.do("new", "", "", "", "")
     assert (player.table.game.name, player.table.seats) == ("Classic", (Seat(), Seat(level="easy")))
 
 
@@ -165,7 +183,7 @@ def test_new_asks_before_dropping_a_game():
     player.do("roll")
     table = player.table
     for answer in ("", "no", "cancel", "roll"):
-        assert player.do("new traditional") == "Drop the game in progress?"
+        assert player.do("new traditional").is_just(phrases.DROP_GAME)
         player.do(answer)
         assert (player.table, player.expects) == (table, "roll")
     player.do("new 2 pieces three players Hard.", "y")
@@ -174,8 +192,9 @@ def test_new_asks_before_dropping_a_game():
 
 def test_by_voice_quitting_asks_first_and_moves_can_be_confirmed():
     player = choosing(confirm=True)
-    assert player.do("piece 1", by_voice=True) == "Piece 1, ladder to 84. Is that right?"
-    assert player.do("yes", by_voice=True).startswith("Ladder, 28 to 84.")
+    move = NORMAL["option ladder"](piece=1, end=84)
+    assert phrases.CONFIRM_MOVE(option=move) in player.do("piece 1", by_voice=True)
+    assert NORMAL["ladder"](landed=28, end=84) in player.do("yes", by_voice=True)
     player.do("quit", "no", by_voice=True)
     assert not player.session.ended
     player.do("quit", "yes", by_voice=True)
@@ -183,19 +202,19 @@ def test_by_voice_quitting_asks_first_and_moves_can_be_confirmed():
 
 
 def test_help_is_short_and_starts_with_the_present():
-    assert local().do("help").startswith("Enter rolls.")
+    assert local().do("help").startswith(str(phrases.ENTER_ROLLS))
     told = choosing().do("?")
-    assert told.startswith("Give the number of a piece")
+    assert told.startswith(str(phrases.HELP_NOW["choice"]))
     assert len(told.split()) < 50
-    assert "chance of winning" in local().do("help odds")
+    assert COMMANDS["odds"].help in local().do("help odds")
 
 
 def test_help_knows_keys_and_settings_and_keeps_a_question_in_mind():
     player = local()
-    assert "40 cells" in player.do("help braille")
-    assert "leader first" in player.do("help tab")
+    assert SETTINGS["braille"].help in player.do("help braille")
+    assert COMMANDS["positions"].help in player.do("help tab")
     player.do("new", "help")
-    assert "Which game?" in player.do("repeat")
+    assert phrases.WHICH_GAME in player.do("repeat")
 
 
 def test_repeat_gives_every_line_of_an_answer():
@@ -233,7 +252,7 @@ def test_the_tutorial_lets_every_rule_happen_and_leaves_the_game_alone():
     }
     assert 300 < sum(len(message.text.split()) for message in said) < 450  # At 200 a minute.
     assert (player.table, player.table.state, player.expects) == (table, state, "choice")
-    assert player.do("stats") == "No finished games yet."
+    assert player.do("stats").is_just(records.NO_GAMES)
 
 
 WORDS = [*COMMANDS, "", "1", "2", "4", "strategy", "2 pieces", "on", "key", "{x}", "\x1b[2J", "é"]

@@ -4,12 +4,24 @@ from desks import Desk
 from players import World, local
 
 from snakes_aloud.devices.output import Output
-from snakes_aloud.narration import phrases
+from snakes_aloud.narration import phrases, position, prompts
+from snakes_aloud.narration.games import PLAYERS
 from snakes_aloud.narration.lessons import HOW, LESSONS
 from snakes_aloud.narration.names import GAME_NAMES
+from snakes_aloud.narration.roll_styles import BRIEF, NORMAL
 from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.table.seats import COMPUTER
 from snakes_aloud.terminal.display import Display
 from snakes_aloud.terminal.keyboard import Ears, Keyboard
+
+MINE, THEIRS = NORMAL["my roll and move"], NORMAL["roll and move"]
+ANA_ROLLS = THEIRS(name="Ana", die=1, end=1)
+
+
+def round_of(mine, theirs):
+    """What is spoken, given each player's die and square."""
+    me, them = MINE(die=mine[0], end=mine[1]), THEIRS(name=COMPUTER, die=theirs[0], end=theirs[1])
+    return [str(me), str(them), str(prompts.YOUR_TURN)]
 
 
 class NotedPlayback:
@@ -58,33 +70,36 @@ def test_moves_arrive_while_at_a_prompt_and_the_prompt_comes_after_them(tmp_path
     display = Display(writes.append, interactive=True)
     ben.forward = lambda reply: display.show(reply, ben.session.preferences)
     ana.do("roll")
-    assert writes == ["Ana rolls 1, to 1.\nYour turn. "]
+    assert writes == [f"{ANA_ROLLS}\n{prompts.YOUR_TURN} "]
     _, keyboard, playback = speaking(monkeypatch, dice=[1, 2])
     keyboard.feed(" ", 0)
-    assert playback.queue == ["You roll 1, to 1.", "Computer rolls 2, to 2.", "Your turn."]
+    assert playback.queue == round_of((1, 1), (2, 2))
 
 
 def test_a_status_key_speaks_every_time():
     desk = Desk().press("\t", "\t", "-", "-")
     assert desk.writes[0].strip() == desk.writes[1].strip()
-    assert ["Token 1" in write for write in desk.writes] == [True, True, False, False]
-    assert desk.writes[2] == desk.writes[3] == "\nNobody has moved yet.\nAna's turn. "
+    assert str(position.THEIR_TOKEN_AT_START(number=1, name="Ana")) in desk.writes[0]
+    prompt = prompts.THEIR_TURN(name="Ana")
+    assert desk.writes[2] == desk.writes[3] == f"\n{phrases.NO_NEWS}\n{prompt} "
 
 
 def test_news_keeps_the_readers_place_in_the_history(tmp_path):
     ana, ben = World(tmp_path / "db", [1, 2, 4]).table_of("Ana", "Ben")
     ana.do("roll")
     ben.do("roll")
-    assert ben.do(",") == "You roll 2, to 2."
+    assert ben.do(",").is_just(MINE(die=2, end=2))
     ana.do("roll", "say hello")
-    assert ben.do(",") == "Ana rolls 1, to 1."
+    assert ben.do(",").is_just(ANA_ROLLS)
 
 
 def test_chat_cut_off_by_typing_is_one_key_away(tmp_path):
     ana, ben = World(tmp_path / "db").table_of("Ana", "Ben")
     ana.do("say good luck")
-    assert ben.do(",") == "Chat from Ana: good luck"
-    assert ben.do("-").endswith("Chat from Ana: good luck")
+    chat = ben.news()
+    assert "good luck" in chat
+    assert ben.do(",") == chat
+    assert ben.do("-").endswith(chat)
 
 
 def test_no_answer_is_a_screenful():
@@ -98,7 +113,7 @@ def test_no_answer_is_a_screenful():
 def test_nothing_is_shown_only_by_a_highlight():
     desk = Desk().press("new\r", "\r", "\r")
     assert str(phrases.ENTER_FOR(default=GAME_NAMES["Classic"])) in desk.writes[1]
-    assert str(phrases.ENTER_FOR(default=2)) in desk.writes[2]
+    assert str(phrases.ENTER_FOR(default=PLAYERS(n=2))) in desk.writes[2]
     assert "\x1b" not in "".join(desk.writes)
 
 
@@ -107,15 +122,16 @@ def test_a_key_drops_stale_speech_and_unasked_news_queues(monkeypatch):
     keyboard.feed(" ", 0)
     keyboard.feed(" ", 1)
     player.session.out.announce("News.")
-    assert playback.queue == ["You roll 4, to 5.", "Computer rolls 3, to 5.", "Your turn.", "News."]
-    assert "You roll 1, to 1." in player.do("history")
+    assert playback.queue == [*round_of((4, 5), (3, 5)), "News."]
+    assert MINE(die=1, end=1) in player.do("history")
 
 
 def test_rate_and_verbosity_change_during_play(monkeypatch):
     player, keyboard, playback = speaking(monkeypatch, dice=[4, 1])
     player.do("set rate 450", "faster", "set verbosity brief")
     keyboard.feed(" ", 0)
-    assert (playback.settings.rate, playback.queue[0]) == (490, "4, to 4.")
+    assert playback.settings.rate == 490
+    assert playback.queue[0] == str(BRIEF["my roll and move"](die=4, end=4))
 
 
 def test_the_tutorial_is_spoken_and_names_each_key(monkeypatch):

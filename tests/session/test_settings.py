@@ -2,11 +2,18 @@ import shutil
 from pathlib import Path
 
 import pytest
+from heard import says
 from needs import ROOT
 from players import local
 from terminals import run_snakes
 
+from snakes_aloud.devices import settings_file
+from snakes_aloud.devices.games import NO_SUCH_GAME
 from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.names import GAME_NAMES
+from snakes_aloud.narration.roll_styles import BRIEF
+from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
 from snakes_aloud.session.preferences import SETTINGS, Preferences
 
 CLEAN = """\
@@ -51,28 +58,30 @@ def test_the_file_reads_the_same_however_it_was_saved(path, form):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ("rate = 9000", "Rate cannot be 9000. Use 80 to 600."),
-        ("rate = [1]", "Rate cannot be"),
-        ("rtae = 300", "Did you mean rate?"),
-        ("rate = fast", "It reads rate = fast"),
-        ("keys.x = 'dance'", "Unknown command dance"),
-        ("verbosity = 'full'", "given twice"),
+        ("rate = 9000", phrases.BAD_VALUE(value=9000, allowed=phrases.SPAN(least=80, most=600))),
+        ("rate = [1]", phrases.BAD_VALUE(name=SETTINGS["rate"].title)),
+        ("rtae = 300", phrases.UNKNOWN_SETTING(suggestion="rate")),
+        ("rate = fast", settings_file.BAD_LINE(line="rate = fast")),
+        ("keys.x = 'dance'", NOT_UNDERSTOOD(word="dance")),
+        ("verbosity = 'full'", settings_file.GIVEN_TWICE),
     ],
 )
 def test_a_bad_line_is_named_and_the_file_left_alone(path, line, named):
     text = CLEAN.replace("rate = 450", line)
     path.write_text(text, encoding="utf-8")
     done = run_snakes("play", "--dice", "4", lines=["roll"])
-    assert done.stdout.startswith("Line 4 of settings.toml is ignored.")
-    assert named in done.stdout
-    assert "\n4, to 4." in done.stdout
-    assert FileProfile().preferences()[0] == WANTED.with_values(rate=200)
+    preferences, (problem,) = FileProfile().preferences()
+    assert says(problem, settings_file.LINE_IGNORED(number=4, file="settings.toml"))
+    assert says(problem, named)
+    assert done.stdout.startswith(str(problem))
+    assert f"\n{BRIEF['my roll and move'](die=4, end=4)}" in done.stdout
+    assert preferences == WANTED.with_values(rate=200)
     assert path.read_text(encoding="utf-8") == text
 
 
 def test_set_never_overwrites_a_file_it_cannot_parse(path):
     path.write_text("rate = = 3\n")
-    assert "line to mend" in local().do("set mono on")
+    assert settings_file.NEEDS_MENDING in local().do("set mono on")
     assert path.read_text() == "rate = = 3\n"
 
 
@@ -85,13 +94,13 @@ def test_a_new_file_explains_every_setting_and_keeps_no_option(path):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("set rate 5", "80 to 600"),
-        ("set pace warp", "none, quick, normal or leisurely"),
-        ("set colour red", "no setting colour"),
-        ("set game chess", "no game or file"),
-        ("set key enter roll", "no key enter"),
-        ("set key x", "Give a key and a command"),
-        ("set", "Type set"),
+        ("set rate 5", phrases.SPAN(least=80, most=600)),
+        ("set pace warp", phrases.VALUE_NAMES["leisurely"]),
+        ("set colour red", phrases.UNKNOWN_SETTING(name="colour")),
+        ("set game chess", NO_SUCH_GAME(name="chess")),
+        ("set key enter roll", phrases.BAD_KEY(key="enter")),
+        ("set key x", phrases.KEY_NEEDS_COMMAND),
+        ("set", phrases.SET_WHAT),
     ],
 )
 def test_a_bad_set_is_refused(path, line, said):
@@ -100,8 +109,10 @@ def test_a_bad_set_is_refused(path, line, said):
 
 
 def test_the_default_game_is_what_enter_starts():
-    assert "Traditional against" in local(start=False).do("set game traditional", "")
-    assert "Enter starts Traditional" in run_snakes().stdout
+    player = local(start=False)
+    player.do("set game traditional", "")
+    assert player.table.game.name == "Traditional"
+    assert str(GAME_NAMES["Traditional"]) in run_snakes().stdout
 
 
 def test_the_first_format_of_settings_still_reads(path):

@@ -26,6 +26,12 @@ def says(text, wanted):
     )
 
 
+def _sentences(text):
+    if isinstance(text, Joined):
+        return [sentence for part in text.parts for sentence in _sentences(part)]
+    return [text] if text else []
+
+
 class Heard(str):
     """What was said. `MESSAGE in heard` looks for a message, and `"Ana" in heard` for data."""
 
@@ -33,6 +39,11 @@ class Heard(str):
         heard = super().__new__(cls, "\n".join(utterance.text for utterance in utterances))
         heard.utterances = list(utterances)
         return heard
+
+    def is_just(self, *wanted):
+        """Whether these are all of its sentences, in order."""
+        said = [part for u in self.utterances for part in _sentences(u.message)]
+        return len(said) == len(wanted) and all(map(says, said, wanted))
 
     def __contains__(self, wanted):
         if isinstance(wanted, Message):
