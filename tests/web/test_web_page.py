@@ -129,8 +129,8 @@ def test_the_chosen_game_is_drawn_and_kept_and_enter_starts_it(visit):
 
 def test_a_phone_is_told_of_buttons_and_not_of_keys(visit):
     tab = visit(**ON_A_PHONE)
-    assert str(rewording.PRESS_PLAY) in tab.heard[0]
-    assert str(rewording.PRESS_ROLL) in tab.click("play")
+    assert str(rewording.press("play")) in tab.heard[0]
+    assert str(rewording.press("roll")) in tab.click("play")
     tab.play_until("over")
     tab.command("help")
     assert not re.search(r"\b(Enter|Space|Tab)\b", " ".join(tab.heard))

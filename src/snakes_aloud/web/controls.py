@@ -7,6 +7,8 @@ from snakes_aloud.language import Message, Text, term
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online.room import Room
+from snakes_aloud.session.commands.explore import Exploring
+from snakes_aloud.session.commands.menu import Menu
 from snakes_aloud.session.intent import Offer
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
@@ -15,12 +17,12 @@ from snakes_aloud.table.seats import YOU, seat_names
 from snakes_aloud.web.words import PAGE_WORDS
 
 PLAY_THE_COMPUTER = term("button", "Play the computer")
-DONE = term("button", "Done")
 # Beside Menu, the first two of these that apply.
 _AT_HAND = {
     "start": ("learn", "help"),
     "choice": ("hint", "explore", "positions"),
-    "over": ("review", "explore", "positions"),
+    "die": ("undo", "explore", "positions"),
+    "over": ("review", "retry", "explore", "positions"),
 }
 _USUALLY_AT_HAND = ("explore", "positions", "who", "help")
 Button = dict[str, Any]
@@ -28,28 +30,32 @@ Button = dict[str, Any]
 
 class Controls:
     def __init__(self, session: Session, reply: Reply, can: Collection[str]) -> None:
+        top = session.dialogues.top
         self._session, self._reply, self._can = session, reply, can
         self._stance = stance = session.stance()
         self._presence = session.venue.presence if isinstance(session.venue, OnlineVenue) else None
         self._room = self._presence.room if self._presence else None
         self._is_player = bool(self._presence and self._presence.is_player)
         self._is_seeking = not self._room and "leave" in can
-        self.is_exploring = any(intent.command == "explore" for intent in stance.keys.values())
-        self._is_asking = stance.expects == "answer" and not self.is_exploring
-        self.is_at_rest = not (self._is_asking or self.is_exploring)
+        self._is_in_menu = isinstance(top, Menu)
+        self.exploring = top if isinstance(top, Exploring) else None
+        self.is_at_rest = stance.expects != "answer"
+        self._is_asking = not (self.is_at_rest or self.exploring)
 
     def record(self) -> dict[str, Any]:
         sitting, room = self._session.sitting, self._room
         # It changes when the player comes to another table or game, or leaves one.
         place = sitting.table.id if sitting else room.code if room else "seeking" * self._is_seeking
+        # In a menu, the keys move the focus from button to button.
+        keys = {} if self._is_in_menu else self._stance.keys
         return {
             "place": place,
             "room": room and {"code": room.code, "player": self._is_player},
             "offers": self._offers(),
             "answers": self._answers() if self._is_asking else [],
             "actions": [] if self._is_asking else self._actions(),
-            "bar": self._bar() if self.is_at_rest else [],
-            "keys": {key: intent.line for key, intent in self._stance.keys.items()},
+            "bar": self._bar() if self.is_at_rest and "skip" not in self._can else [],
+            "keys": {key: intent.line for key, intent in keys.items()},
             "players": self._players() if self.is_at_rest else [],
         }
 
@@ -61,7 +67,8 @@ class Controls:
         applies = {
             "question": self._is_asking,
             "typed": stance.typed,
-            "explore": self.is_exploring,
+            "menu": self._is_in_menu,
+            "explore": self.exploring,
             "cancel": session.dialogues.top or session.work.busy,
             "roll": at_rest and sitting and sitting.mine,
             "rolling": stance.expects == "roll",
@@ -78,14 +85,18 @@ class Controls:
     def _answers(self) -> list[Button]:
         stance = self._stance
         answers = [self._button(offer) for offer in stance.choices]
+        if self._is_in_menu:
+            answers = [each | {"line": f"menu {n}"} for n, each in enumerate(answers, start=1)]
         # No is a way out already.
         return answers if stance.enter.line == "no" else [*answers, self._row("cancel")]
 
     def _actions(self) -> list[Button]:
         session, stance, room = self._session, self._stance, self._room
-        actions = [self._button(o) for o in stance.choices if o.intent.command != "piece"]
-        if self.is_exploring:
-            return [*actions, _button(DONE, "cancel")]
+        actions = [self._button(o) for o in stance.choices if not _has_own_button(o)]
+        if self.exploring:
+            return actions
+        if "more" in self._can:
+            actions.append(self._row("more"))
         if session.dialogues.top or session.work.busy:
             return [*actions, self._row("cancel")]
         if stance.expects == "start" and room:
@@ -111,9 +122,7 @@ class Controls:
         names = [name for name in _AT_HAND.get(expects, _USUALLY_AT_HAND) if name in self._can]
         # Explore keeps its place when its neighbour changes.
         names = sorted(names[:2], key=lambda name: name != "explore")
-        return [
-            self._row(name) for name in ("menu", *names) if name in self._session.grammar.commands
-        ]
+        return [self._row(name) for name in ("menu", *names)]
 
     def _players(self) -> list[dict[str, Any]]:
         sitting, room = self._session.sitting, self._room
@@ -135,6 +144,10 @@ class Controls:
 
 def _button(label: Text, line: str, *, main: bool = False) -> Button:
     return {"label": label, "line": line, "main": main}
+
+
+def _has_own_button(offer: Offer) -> bool:
+    return offer.intent.command == "piece" or offer.intent.line == "roll"
 
 
 def _has_space(room: Room) -> bool:

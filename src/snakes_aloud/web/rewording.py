@@ -4,37 +4,48 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from snakes_aloud.language import Joined, Message, Text
+from snakes_aloud.language import Joined, Message, Text, sentences
 from snakes_aloud.narration import online, phrases, prompts
+from snakes_aloud.narration.lessons import PRESS
 from snakes_aloud.narration.utterance import Utterance
+from snakes_aloud.session.commands import COMMANDS, explore, tables
 from snakes_aloud.session.reply import Reply
+from snakes_aloud.web.words import PAGE_WORDS
 
-# Translators: here and below, Play, Roll, Start, Menu and New race are the page's buttons.
-PRESS_PLAY = Message("Press Play to start.")
-PRESS_ROLL = Message("Press Roll.")
-PRESS_START = Message("Press Start when you are ready.")
-PRESS_NEW_RACE = Message("Press New race to play again.")
-SEE_MENU = Message("Press Menu for more.")
+# Translators: {button} is the label of a button on the page.
+PRESS_FOR_MORE = Message("Press {button} for more.")
 YOU_LEFT = Message("You left.")
 NOBODY_YET = Message("Nobody yet. Keep waiting, or play the computer.")
-WANTS_REMATCH = Message("{name} wants a rematch. Press New race to accept.")
+WANTS_REMATCH = Message("{name} wants a rematch.")
+TOUCH_A_SQUARE = Message("Touch a square, or use the buttons.")
 READING_KEYS = Message("Minus recaps, and comma and period step through messages.")
 
+
+def press(button: str) -> Joined:
+    """Joined, so that it keeps its own field in place of those of the sentence that it replaces."""
+    return sentences(PRESS(button=PAGE_WORDS.get(button) or COMMANDS[button].label))
+
+
+_SEE_MENU = PRESS_FOR_MORE(button=COMMANDS["menu"].label)
 _WITH_KEYS: dict[Message, Text] = {phrases.HELP_KEYS: READING_KEYS}
 _BY_TOUCH: dict[Message, Text] = {
+    phrases.WELCOME_FIRST: phrases.WELCOME,
     phrases.ENTER_FOR: "",
-    phrases.ENTER_ROLLS: PRESS_ROLL,
-    phrases.OFFER_START: PRESS_PLAY,
-    phrases.THEN_START: PRESS_PLAY,
-    phrases.NO_GAME: PRESS_PLAY,
-    phrases.HELP_NOW["start"]: Joined((PRESS_PLAY, SEE_MENU), " "),
-    phrases.HELP_NOW["over"]: Joined((PRESS_NEW_RACE, SEE_MENU), " "),
+    phrases.ENTER_ROLLS: press("roll"),
+    phrases.OFFER_START: press("play"),
+    phrases.THEN_START: press("play"),
+    phrases.NO_GAME: press("play"),
+    phrases.MORE: press("more"),
+    phrases.HELP_NOW["start"]: sentences(press("play"), _SEE_MENU),
+    phrases.HELP_NOW["over"]: sentences(press("rematch"), _SEE_MENU),
     phrases.HELP_NOW["answer"]: "",
-    prompts.ENTER_FOR_A_RACE: PRESS_NEW_RACE,
-    online.OFFER: PRESS_PLAY,
-    online.HELP_LOBBY: Joined((PRESS_PLAY, SEE_MENU), " "),
+    prompts.ENTER_FOR_A_RACE: press("rematch"),
+    explore.HOW_BY_WORDS: TOUCH_A_SQUARE,
+    tables.TYPE_THIS: "",
+    online.OFFER: press("play"),
+    online.HELP_LOBBY: sentences(press("play"), _SEE_MENU),
     online.YOU_LEFT: YOU_LEFT,
-    online.PROMPT_HOST: PRESS_START,
+    online.PROMPT_HOST: press("start"),
     online.NOTICES["rematch"]: WANTS_REMATCH,
     online.NOTICES["no match"]: NOBODY_YET,
 }

@@ -6,16 +6,15 @@ from typing import Any
 from snakes_aloud.devices.audio.score import pan_of, placed, speed_of
 from snakes_aloud.language import Joined, Message, Text
 from snakes_aloud.narration.board import tell_cursor
-from snakes_aloud.narration.names import LEVEL_NAMES, game_name
 from snakes_aloud.narration.rolls import distinct_options, option_label, win_label
 from snakes_aloud.narration.utterance import Utterance
-from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
+from snakes_aloud.rules import Game
+from snakes_aloud.session.commands.board import board_in_view
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.sitting import Sitting
-from snakes_aloud.terminal import keyboard
-from snakes_aloud.text import MAX_LINE
 from snakes_aloud.web.controls import Controls
+from snakes_aloud.web.forms import settings_record, setup_record
 from snakes_aloud.web.rewording import reworded
 from snakes_aloud.web.words import PAGE_WORDS, page_words
 
@@ -33,7 +32,8 @@ class Updates:
         session.equip(door="page", has_keys=not touch, attended=True, reserved_keys=BROWSERS_KEYS)
         self._session, self._words, self._touch = session, words, touch
         self._sent_for: Record = {}
-        self._cursor = 0
+        self._continuation: object = None
+        self._may_go_on = False
 
     def of(self, reply: Reply) -> Record:
         """Ready for JSON. The parts that seldom change are left out until they do."""
@@ -44,30 +44,32 @@ class Updates:
         seldom: dict[str, tuple[object, Callable[[], Record]]] = {
             "words": (language, lambda: page_words(language, self._words)),
             "board": (game, lambda: _board(game)),
-            "settings": (preferences, lambda: _settings(session)),
-            "setup": ((language, preferences.game, *games), lambda: _setup(session, games)),
+            "settings": ((language, preferences), lambda: settings_record(session)),
+            "setup": ((language, preferences.game, *games), lambda: setup_record(session, games)),
         }
         update: Record = {
             name: make() for name, (of, make) in seldom.items() if self._sent_for.get(name) != of
         }
         self._sent_for = {name: of for name, (of, _) in seldom.items()}
         records = reworded(reply, touch=self._touch).records()
-        update["view"] = self._view(
-            Controls(session, reply, records[-1].get("can", ())), game, records
-        )
+        update["view"] = self._view(reply, set(records[-1].get("can", ())))
         update["tones"] = [_tones(line) for line in (*reply.messages, reply.prompt)]
         return {"messages": records, **_worded(update, language.say)}
 
-    def _view(self, controls: Controls, game: Game, records: list[Record]) -> Record:
+    def _view(self, reply: Reply, can: set[str]) -> Record:
         session, sitting = self._session, self._session.sitting
+        # "Hear more" keeps its button only until the player does something else.
+        is_new = session.out.continuation is not self._continuation
+        self._may_go_on = is_new or (self._may_go_on and not reply.asked)
+        self._continuation = session.out.continuation
+        controls = Controls(session, reply, can if self._may_go_on else can - {"more"})
         view = controls.record()
         view["table"] = sitting and _table(session, sitting, may_move=controls.is_at_rest)
-        for record in records:
-            self._cursor = record.get("cursor") or self._cursor
-        if controls.is_exploring and sitting:
-            viewpoint, squares = session.view(), sitting.table.state.squares
-            labels = [tell_cursor(viewpoint, squares, n) for n in range(1, game.squares + 1)]
-            view["explore"] = {"square": self._cursor, "labels": labels}
+        if controls.exploring:
+            viewpoint, squares = board_in_view(session)
+            every = range(1, viewpoint.game.squares + 1)
+            labels = [tell_cursor(viewpoint, squares, square) for square in every]
+            view["explore"] = {"square": controls.exploring.square, "labels": labels}
         return view
 
 
@@ -82,31 +84,6 @@ def _worded(value: Any, say: Callable[[Text], str]) -> Any:
 def _board(game: Game) -> Record:
     names = ("name", "squares", "columns", "rows", "pieces", "ladders", "snakes")
     return {name: getattr(game, name) for name in names}
-
-
-def _settings(session: Session) -> Record:
-    preferences = session.preferences
-    names = ("instant_keys", "rate", "volume", "effects", "mono")
-    return {name: getattr(preferences, name) for name in names} | {
-        "sound": preferences.sound != "off",
-        "keys": {key: intent.line for key, intent in session.keymap.items()},
-        "longestLine": MAX_LINE,
-        "letterWait": keyboard.LETTER_WAIT,
-        "afterDigit": keyboard.AFTER_INSTANT_MOVE,
-        "afterWin": keyboard.AFTER_WIN,
-    }
-
-
-def _setup(session: Session, games: Mapping[str, Game]) -> Record:
-    """Each list holds the values of one choice, with their labels."""
-    return {
-        "chosen": session.preferences.game,
-        "game": [[name, game_name(game)] for name, game in games.items()],
-        "pieces": [["", PAGE_WORDS["usual"]], *([n, n] for n in PIECE_COUNTS)],
-        "players": [[n, n] for n in SEAT_COUNTS],
-        "people": [[n, n] for n in (1, *SEAT_COUNTS)],
-        "level": [[level, name] for level, name in LEVEL_NAMES.items()],
-    }
 
 
 def _table(session: Session, sitting: Sitting, *, may_move: bool) -> Record:

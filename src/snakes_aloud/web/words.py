@@ -9,6 +9,8 @@ from typing import Any
 
 from snakes_aloud.language import ENGLISH, Language, Message, term
 from snakes_aloud.narration.online import OWN_CHAT
+from snakes_aloud.session.command import TOPICS
+from snakes_aloud.session.preferences import SETTINGS
 
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
 
@@ -22,7 +24,7 @@ PAGE_WORDS = {
     "controls": term("heading", "Controls"),
     "another": term("heading", "Another game"),
     "seats": term("heading", "Players and level"),
-    "page": term("heading", "This page"),
+    "settings": TOPICS["settings"],
     # Translators: at most about eight letters.
     "roll": term("button", "Roll"),
     "play": term("button", "Play"),
@@ -32,7 +34,6 @@ PAGE_WORDS = {
     "watch": term("button", "Watch that table"),
     "rematch": term("button", "New race"),
     "ok": term("button", "OK"),
-    "cancel": term("button", "Cancel"),
     "send": term("button", "Send"),
     "chat": term("button", "Send as chat"),
     "copy": term("button", "Copy link"),
@@ -48,6 +49,7 @@ PAGE_WORDS = {
     "level": term("label", "Computer level"),
     "people": term("label", "People on this screen"),
     "name": term("label", "Name of player {seat}"),
+    "ownName": SETTINGS["name"].title,
     "options": term("label", "Pieces that can move"),
     # Translators: beside the name of a player who has lost the connection.
     "away": term("label", "away"),

@@ -2,8 +2,12 @@
 
 import { byId } from "./dom.js";
 
+// A focused box would cover a phone's answer buttons with its keyboard.
+const ANSWER_BOX = matchMedia("(pointer: coarse)").matches
+  ? "#question:not(:has(#answers :nth-child(3))) #answer"
+  : "#answer";
 const HOMES = [
-  "#squares", "#answer", "#answers .main", "#answers button", "#roll", "#join", "#actions .main",
+  "#squares", ANSWER_BOX, "#answers .main", "#answers button", "#roll", "#join", "#actions .main",
   "#new", "#news",
 ];
 const LINGER_MS = 150;

@@ -14,7 +14,8 @@ export function showInvitation(messages, view) {
   if (table) link.value = table.web ?? table.link;
   const isAsking = view.offers.includes("question");
   if (invitedCode() && !isAsking) {
-    unusedCode = invitedCode();
+    // The game itself offers whatever can be done about a link that was refused.
+    unusedCode = messages.some((message) => message.kind === "error") ? "" : invitedCode();
     // The link has done its work. Left in the address, it would be followed again on a reload.
     history.replaceState(null, "", location.pathname + location.search);
     for (const id of ["join", "watch"]) byId(id).dataset.line = `${id} ${unusedCode}`;

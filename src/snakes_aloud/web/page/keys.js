@@ -1,12 +1,12 @@
 // The keyboard and the Roll button, and the habits that must not play moves.
 
+import { answerFor } from "./answers.js";
 import { byId } from "./dom.js";
 import { namesOf } from "./keynames.js";
 import { settings } from "./settings.js";
 
 const TYPING = "input:not([type=checkbox]), select";
 const OWNS_SPACE_AND_ENTER = "button, summary, input";
-const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 const rollButton = byId("roll");
 let view = { offers: [], keys: {} };
@@ -32,6 +32,7 @@ export const enterIsHabit = () => !offers("question") && (justWon() || justPicke
 // The line that a single key stands for, if any.
 function shortcutLine(event) {
   const { key, target } = event;
+  if (key === " " && target === byId("answer") && !target.value) return view.keys.space;
   const isOwned = target.matches(OWNS_SPACE_AND_ENTER) && target !== rollButton;
   if (target.matches(TYPING) || (isOwned && [" ", "Enter"].includes(key))) return undefined;
   if (!settings.instant_keys && !target.closest("#squares")) return undefined;
@@ -46,13 +47,6 @@ function startTyping() {
   box.value += waiting?.key ?? "";
   waiting = null;
   box.focus();
-}
-
-function stepThroughAnswers({ key, target }) {
-  const buttons = [...byId("answers").children];
-  const isMirrored = document.dir === "rtl" && /Left|Right/.test(key);
-  const index = buttons.indexOf(target) + STEPS[key] * (isMirrored ? -1 : 1);
-  buttons.at(index % buttons.length).focus();
 }
 
 export function listenToKeys(send, silence) {
@@ -71,9 +65,10 @@ export function listenToKeys(send, silence) {
     if (event.altKey || event.metaKey || event.isComposing || !key) return;
     if (key === "Escape" && offers("cancel")) return send("cancel");
     if (key === "Escape" && (settings.keys?.escape ?? "cancel") === "cancel") return silence();
-    if (key in STEPS && target.parentNode === byId("answers")) {
+    const answer = answerFor(event, offers("menu"));
+    if (answer) {
       event.preventDefault();
-      return stepThroughAnswers(event);
+      return answer.focus();
     }
     if (waiting && isCharacter(event) && !event.repeat) return startTyping();
     const line = shortcutLine(event);

@@ -1,6 +1,7 @@
 // The one live region, and the history beside it. Safari is reported to read a whole region again
 // at each change, so the region holds only the latest round.
 
+import { isolated } from "./bidi.js";
 import { byId, html } from "./dom.js";
 import { speak } from "./speech.js";
 import { word } from "./words.js";
@@ -15,7 +16,7 @@ let isPadded = false;
 let staysUntil = 0;
 
 function remember(text, kind) {
-  history.prepend(html("li", { class: kind }, text));
+  history.prepend(html("li", { class: kind }, ...isolated(text)));
   if (history.childElementCount > MOST_ENTRIES) history.lastElementChild.remove();
 }
 
@@ -26,7 +27,7 @@ function announce(text, kind) {
   }
   // Some screen readers drop an announcement that equals the one before.
   isPadded = !isPadded;
-  news.append(html("p", { class: kind }, isPadded ? `${text}\u00a0` : text));
+  news.append(html("p", { class: kind }, ...isolated(isPadded ? `${text}\u00a0` : text)));
   remember(text, kind);
   speak(text, () => notice(word("noVoice")));
 }
@@ -55,6 +56,6 @@ export function announceMessages(messages, hint) {
 // For the eye and the history: whoever typed it need not hear it again.
 export function showOwnChat(text) {
   const said = word("ownChat", { text });
-  news.prepend(html("p", { class: "chat", "aria-hidden": true }, said));
+  news.prepend(html("p", { class: "chat", "aria-hidden": true }, ...isolated(said)));
   remember(said, "chat");
 }

@@ -1,6 +1,6 @@
-// The player's settings as the game keeps them, and the two switches that stand for settings.
+// The player's settings as the game keeps them, and the controls that stand for settings.
 
-import { byId } from "./dom.js";
+import { byId, html, showList } from "./dom.js";
 import { keep, recall } from "./storage.js";
 
 const SWITCHES = { sounds: "sound", shortcuts: "instant_keys" };
@@ -10,9 +10,30 @@ export const settings = {};
 export function useSettings(record) {
   Object.assign(settings, record);
   for (const [id, name] of Object.entries(SWITCHES)) byId(id).checked = settings[name];
+  byId("own-name").value = settings.name;
+  showChoices(settings.choices);
+}
+
+// Each list is changed in place, so that the one in use keeps the focus.
+function showChoices(choices) {
+  const parent = byId("preferences");
+  const names = choices.map(({ name }) => name);
+  showList(parent, names, (name) => html("label", {}, html("span"), html("select", { name })));
+  choices.forEach(({ label, values, chosen }, index) => {
+    const [title, select] = parent.children[index].children;
+    title.textContent = label;
+    showList(select, values, ([value, text]) => html("option", { value }, text));
+    select.value = chosen;
+  });
 }
 
 export function listenToSwitches(send) {
+  byId("preferences").addEventListener("change", ({ target }) => {
+    if (!send(`set ${target.name} ${target.value}`)) showChoices(settings.choices);
+  });
+  byId("own-name").addEventListener("change", ({ target }) => {
+    send(`set name ${target.value.trim().slice(0, settings.longestLine) || "none"}`);
+  });
   for (const [id, name] of Object.entries(SWITCHES)) {
     byId(id).addEventListener("change", ({ target }) => {
       if (!send(`set ${name} ${target.checked ? "on" : "off"}`)) target.checked = settings[name];

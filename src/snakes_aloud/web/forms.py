@@ -1,0 +1,49 @@
+"""What fills the page's two forms: the settings, and the set-up of a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from snakes_aloud.narration.names import LEVEL_NAMES, game_name
+from snakes_aloud.rules import PIECE_COUNTS, SEAT_COUNTS, Game
+from snakes_aloud.session.preferences import SETTINGS, Setting
+from snakes_aloud.session.session import Session
+from snakes_aloud.terminal import keyboard
+from snakes_aloud.text import MAX_LINE
+from snakes_aloud.web.words import PAGE_WORDS
+
+# These have a control of their own. The menu has the rest.
+_AT_HAND = ("verbosity", "effects", "volume", "rate")
+Record = dict[str, Any]
+
+
+def settings_record(session: Session) -> Record:
+    preferences = session.preferences
+    names = ("name", "instant_keys", "rate", "volume", "effects", "mono")
+    return {name: getattr(preferences, name) for name in names} | {
+        "sound": preferences.sound != "off",
+        "choices": [_choice(SETTINGS[name], getattr(preferences, name)) for name in _AT_HAND],
+        "keys": {key: intent.line for key, intent in session.keymap.items()},
+        "longestLine": MAX_LINE,
+        "letterWait": keyboard.LETTER_WAIT,
+        "afterDigit": keyboard.AFTER_INSTANT_MOVE,
+        "afterWin": keyboard.AFTER_WIN,
+    }
+
+
+def setup_record(session: Session, games: Mapping[str, Game]) -> Record:
+    """Each list holds the values of one choice, with their labels."""
+    return {
+        "chosen": session.preferences.game,
+        "game": [[name, game_name(game)] for name, game in games.items()],
+        "pieces": [["", PAGE_WORDS["usual"]], *([n, n] for n in PIECE_COUNTS)],
+        "players": [[n, n] for n in SEAT_COUNTS],
+        "people": [[n, n] for n in (1, *SEAT_COUNTS)],
+        "level": [[level, name] for level, name in LEVEL_NAMES.items()],
+    }
+
+
+def _choice(setting: Setting, chosen: object) -> Record:
+    words = dict.fromkeys((*setting.values.words, str(chosen)))
+    in_order = sorted(words, key=int) if isinstance(chosen, int) else words
+    values = [[word, setting.label(word)] for word in in_order]
+    return {"name": setting.name, "label": setting.title, "values": values, "chosen": str(chosen)}
