@@ -17,6 +17,7 @@ from snakes_aloud.table.seats import YOU, seat_names
 from snakes_aloud.web.words import PAGE_WORDS
 
 PLAY_THE_COMPUTER = term("button", "Play the computer")
+RESUME = term("button", "Resume")
 # Beside Menu, the first two of these that apply.
 _AT_HAND = {
     "start": ("learn", "help"),
@@ -76,6 +77,7 @@ class Controls:
             "setup": at_rest,
             "host": "host" in self._can,
             "match": "match" in self._can,
+            "real": "real" in self._can,
             "invite": at_rest and room and _has_space(room),
             "chat": has_company,
             "as-chat": has_company and any(map(_is_not_understood, self._reply.messages)),
@@ -103,6 +105,8 @@ class Controls:
             actions.append(self._row("start") | {"main": True})
         elif stance.expects == "start" and self._is_seeking:
             actions.append(_button(PLAY_THE_COMPUTER, "start", main=True))
+        elif stance.expects == "start" and session.venue.no_game() == phrases.NOT_RESUMED:
+            actions.append(_button(RESUME, "start", main=True))
         if room:
             actions += self._at_table(room)
         # In a game, leaving cannot be undone, so it is in the menu, away from a stray finger.

@@ -21,7 +21,10 @@ def settings_record(session: Session) -> Record:
     names = ("name", "instant_keys", "rate", "volume", "effects", "mono")
     return {name: getattr(preferences, name) for name in names} | {
         "sound": preferences.sound != "off",
-        "choices": [_choice(SETTINGS[name], getattr(preferences, name)) for name in _AT_HAND],
+        "choices": [
+            _languages(session),
+            *(_choice(SETTINGS[name], getattr(preferences, name)) for name in _AT_HAND),
+        ],
         "keys": {key: intent.line for key, intent in session.keymap.items()},
         "longestLine": MAX_LINE,
         "letterWait": keyboard.LETTER_WAIT,
@@ -39,6 +42,16 @@ def setup_record(session: Session, games: Mapping[str, Game]) -> Record:
         "players": [[n, n] for n in SEAT_COUNTS],
         "people": [[n, n] for n in (1, *SEAT_COUNTS)],
         "level": [[level, name] for level, name in LEVEL_NAMES.items()],
+    }
+
+
+def _languages(session: Session) -> Record:
+    names = session.services.languages.names()
+    return {
+        "name": "language",
+        "label": session.grammar.commands["language"].label,
+        "values": [[code, name] for code, name in names.items()],
+        "chosen": session.grammar.language.code,
     }
 
 

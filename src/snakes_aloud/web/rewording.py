@@ -17,6 +17,7 @@ PRESS_FOR_MORE = Message("Press {button} for more.")
 YOU_LEFT = Message("You left.")
 NOBODY_YET = Message("Nobody yet. Keep waiting, or play the computer.")
 WANTS_REMATCH = Message("{name} wants a rematch.")
+GAME_WAITS = Message("You have a game to resume: {game}.")
 TOUCH_A_SQUARE = Message("Touch a square, or use the buttons.")
 READING_KEYS = Message("Minus recaps, and comma and period step through messages.")
 
@@ -33,6 +34,7 @@ _BY_TOUCH: dict[Message, Text] = {
     phrases.ENTER_FOR: "",
     phrases.ENTER_ROLLS: press("roll"),
     phrases.OFFER_START: press("play"),
+    phrases.OFFER_RESUME: GAME_WAITS,
     phrases.THEN_START: press("play"),
     phrases.NO_GAME: press("play"),
     phrases.MORE: press("more"),

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from snakes_aloud.language import Text
+from snakes_aloud.language import Language, Text
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.server.census import address_group
@@ -53,7 +53,6 @@ async def open_web_door(hub: Hub, listener: socket.socket, sounds: Mapping[str, 
     paths = {f"/{path.name}": path for path in _PAGE.iterdir() if path.suffix in _TYPES}
     paths |= {f"/sounds/{c}.wav": path for c, path in sounds.items()}
     files = {url: (path.suffix, path.read_bytes()) for url, path in paths.items()}
-    files["/"] = files["/index.html"] = ".html", index_page().encode()
     return await serve(
         partial(_visit, hub),
         sock=listener,
@@ -101,14 +100,24 @@ def _route(
         if _is_own_page(hub, request.headers):
             return None
         return connection.respond(HTTPStatus.FORBIDDEN, "Play from the game's own page.\n")
-    if path not in files:
-        return connection.respond(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
-    suffix, body = files[path]
     headers = Headers(_HEADERS)
+    if path in ("/", "/index.html"):
+        suffix, body = ".html", index_page(_language_of(hub, request)).encode()
+        headers["Vary"] = "Accept-Language"
+    elif path in files:
+        suffix, body = files[path]
+    else:
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
     headers["Content-Type"] = _TYPES[suffix]
     headers["Content-Length"] = str(len(body))
     headers["Cache-Control"] = "max-age=86400" if suffix == ".wav" else "no-cache"
     return Response(HTTPStatus.OK, "OK", headers, body)
+
+
+def _language_of(hub: Hub, request: Request) -> Language:
+    """For words that come before a session's. Browsers list the favourite first."""
+    asked = ",".join(request.headers.get_all("Accept-Language"))
+    return hub.languages.best(wish.partition(";")[0] for wish in asked.split(","))
 
 
 def _is_own_page(hub: Hub, headers: Headers) -> bool:
@@ -135,7 +144,7 @@ async def _visit(hub: Hub, connection: ServerConnection) -> None:
     if forwarded and _is_proxy(hub, connection):
         peer = forwarded[-1].rpartition(",")[2].strip()  # The entry that the proxy itself added.
     address = address_group(peer)
-    wire = _PageWire(connection)
+    wire = _PageWire(connection, _language_of(hub, connection.request))
     if refusal := hub.census.admit(address):
         wire.refuse(refusal)
         return
@@ -163,6 +172,7 @@ async def _converse(
     tab = hello.get("tab", "")[:64]
     origin = Origin(address, connection.local_address[0], identity, tab, in_a_browser=True)
     visitor = wire.visitor = Visitor(hub, origin, wire)
+    visitor.session.equip(languages=tuple(hello.get("languages", "").split(",")))
     wire.updates = Updates(visitor.session, touch=bool(hello.get("touch")))
     watched = hello.get("watch", "")
     visitor.arrive(code=hello.get("code", ""), first_line=watched and f"watch {watched}")
@@ -186,10 +196,10 @@ def _fields(message: str | bytes) -> dict[str, str]:
 
 
 class _PageWire:
-    def __init__(self, connection: ServerConnection) -> None:
+    def __init__(self, connection: ServerConnection, language: Language) -> None:
         self.visitor: Visitor | None = None
         self.updates: Updates | None = None
-        self._connection = connection
+        self._connection, self._language = connection, language
         self._closing: asyncio.Task[None] | None = None
 
     def deliver(self, reply: Reply) -> None:
@@ -198,7 +208,8 @@ class _PageWire:
         broadcast([self._connection], json.dumps(update, separators=(",", ":")))
 
     def refuse(self, sentence: Text) -> None:
-        self.deliver(Reply((Utterance(sentence, "error"),), Utterance(""), "end"))
+        refusal = Utterance(sentence, "error", wording=self._language.say)
+        self.deliver(Reply((refusal,), Utterance(""), "end"))
 
     def unread(self) -> int:
         return self._connection.transport.get_write_buffer_size()

@@ -10,6 +10,7 @@ from typing import Any
 from snakes_aloud.language import ENGLISH, Language, Message, term
 from snakes_aloud.narration.online import OWN_CHAT
 from snakes_aloud.session.command import TOPICS
+from snakes_aloud.session.commands.new import WITH_REAL_DIE
 from snakes_aloud.session.preferences import SETTINGS
 
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
@@ -49,6 +50,7 @@ PAGE_WORDS = {
     "level": term("label", "Computer level"),
     "people": term("label", "People on this screen"),
     "name": term("label", "Name of player {seat}"),
+    "real": WITH_REAL_DIE,
     "ownName": SETTINGS["name"].title,
     "options": term("label", "Pieces that can move"),
     # Translators: beside the name of a player who has lost the connection.

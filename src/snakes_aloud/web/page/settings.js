@@ -19,10 +19,12 @@ function showChoices(choices) {
   const parent = byId("preferences");
   const names = choices.map(({ name }) => name);
   showList(parent, names, (name) => html("label", {}, html("span"), html("select", { name })));
-  choices.forEach(({ label, values, chosen }, index) => {
+  choices.forEach(({ name, label, values, chosen }, index) => {
     const [title, select] = parent.children[index].children;
     title.textContent = label;
     showList(select, values, ([value, text]) => html("option", { value }, text));
+    // So that a screen reader says each language's name in that language.
+    if (name === "language") for (const option of select) option.lang = option.value.replace("_", "-");
     select.value = chosen;
   });
 }

@@ -1,11 +1,12 @@
 // The choices for a game. The game itself is a setting; the browser remembers the rest.
 
 import { byId, html, showList } from "./dom.js";
-import { keep, recall } from "./storage.js";
+import { keep, recall, rememberedSwitch } from "./storage.js";
 import { worded } from "./words.js";
 
 const form = byId("setup");
 const { game, pieces, players, people, level } = form.elements;
+const realDie = rememberedSwitch(byId("real"));
 const kept = (field) => recall("localStorage", `setup.${field.name}`);
 const nameBoxes = () => [...byId("names").querySelectorAll("input")];
 
@@ -33,6 +34,7 @@ function lineFor(command) {
   const names = nameBoxes().map((box) => box.value.replaceAll(",", " ").trim());
   const words = [command, game.value, pieces.value && `${pieces.value} pieces`, level.value];
   if (command !== "match") words.push(`${players.value} players`);
+  if (realDie.checked && !realDie.parentNode.hidden) words.push("real die");
   if (command === "new" && names.length) {
     words.push(`${names.length} people named ${names.join(", ")}`);
   }
