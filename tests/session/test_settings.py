@@ -96,7 +96,7 @@ def test_a_new_file_explains_every_setting_and_keeps_no_option(path):
     [
         ("set rate 5", phrases.SPAN(least=80, most=600)),
         ("set pace warp", phrases.VALUE_NAMES["leisurely"]),
-        ("set colour red", phrases.UNKNOWN_SETTING(name="colour")),
+        ("set colour red", phrases.NO_SETTING(name="colour")),
         ("set game chess", NO_SUCH_GAME(name="chess")),
         ("set key enter roll", phrases.BAD_KEY(key="enter")),
         ("set key x", phrases.KEY_NEEDS_COMMAND),

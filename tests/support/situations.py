@@ -21,7 +21,7 @@ def every_situation(folder):
     player = local("strategy", pieces=2)
     player.play_out(max)
     player.do("review")
-    player.session.equip(microphone=SimpleNamespace())
+    player.session.equip(microphone=SimpleNamespace(listen_once=lambda: None))
     yield player
     world = World(folder / "db")
     yield world.table_of("Ana", "Ben", game="strategy", start=False)[0]

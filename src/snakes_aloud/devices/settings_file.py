@@ -9,11 +9,9 @@ from typing import Any
 from snakes_aloud.devices.files import label, read_text, write_atomically
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, plural, sentences
-from snakes_aloud.narration import phrases
 from snakes_aloud.session.commands import GRAMMAR
 from snakes_aloud.session.input.bindings import read_binding
-from snakes_aloud.session.input.matching import nearest
-from snakes_aloud.session.preferences import SETTINGS, Preferences, known_setting
+from snakes_aloud.session.preferences import SETTINGS, Preferences, known_setting, unknown_setting
 from snakes_aloud.text import key_name, mend_toml, shown
 
 MAX_SETTINGS = 64 * 1024
@@ -129,8 +127,7 @@ def _with_entry(preferences: Preferences, section: str, key: str, value: object)
         return preferences.with_key(*read_binding(key, value, GRAMMAR))
     if setting := known_setting(key):
         return preferences.with_values(**{setting.name: setting.parse(value)})
-    suggestion = nearest(key_name(key), list(SETTINGS), "verbosity")
-    raise Refusal(phrases.UNKNOWN_SETTING(name=shown(key), suggestion=suggestion))
+    raise unknown_setting(key)
 
 
 def _template() -> str:

@@ -11,7 +11,9 @@ import polib
 _ENGLISH_PLURALS = "nplurals=2; plural=n != 1;"
 _PLURALS = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-_PARAGRAPH = re.compile(r"(?:[^\S\n]*\S.*\n?)+")
+# polib would take such a line, and lose its first and last letters.
+_UNQUOTED = re.compile(r'(?m)^(?![^\S\n]*+(?:#.*|(?:msg\S++[^\S\n]++)?".*"[^\S\n]*)?$)')
+_PARAGRAPH = re.compile(r"(?m)(?:^[^\S\n]*+\S.*\n?)+")
 
 
 class Compiled(NamedTuple):
@@ -59,6 +61,8 @@ def _parts(text: str) -> Iterator[tuple[int, polib.POFile | None]]:
 
 
 def _parsed(text: str) -> polib.POFile | None:
+    if _UNQUOTED.search(text):
+        return None
     try:
         # The line end keeps polib from taking the text for a file's name.
         return polib.pofile(text + "\n", encoding="utf-8")

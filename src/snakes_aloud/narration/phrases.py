@@ -142,6 +142,7 @@ SETTING_VALUES = Message("{help} Use {allowed}.")
 SET_WHAT = Message(
     "Type set, a name and a value, as in set verbosity brief. Type settings for the names."
 )
+NO_SETTING = Message("There is no setting {name}. Type settings for the list.")
 UNKNOWN_SETTING = Message("There is no setting {name}. Did you mean {suggestion}?")
 BAD_VALUE = Message("{name} cannot be {value}. Use {allowed}.")
 LOCAL_SETTING = Message(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, any_of, term
+from snakes_aloud.language import Message, Text, any_of, keyword, term
 from snakes_aloud.language.choice import AUTO
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.viewpoint import VERBOSITIES
@@ -188,5 +188,10 @@ def find_setting(name: str) -> Setting:
     key = key_name(plain(name))
     if setting := known_setting(name) or SETTINGS.get(completed(key, SETTINGS) or ""):
         return setting
-    suggestion = nearest(key, SETTINGS, "verbosity")
-    raise Refusal(phrases.UNKNOWN_SETTING(name=shown(name), suggestion=suggestion))
+    raise unknown_setting(name)
+
+
+def unknown_setting(name: str) -> Refusal:
+    if near := nearest(key_name(plain(name)), SETTINGS):
+        return Refusal(phrases.UNKNOWN_SETTING(name=shown(name), suggestion=keyword(near)))
+    return Refusal(phrases.NO_SETTING(name=shown(name)))

@@ -26,6 +26,8 @@ class Paraphrases:
             return plainly
         if meaning.is_sure:
             return self._plain.plainly(meaning.line)
+        if named and named.name == meaning.name:
+            return plainly
         suggestion = phrases.UNKNOWN(word=shown(line), suggestion=keyword(meaning.name))
         return Intent(UNKNOWN, Refusal(suggestion), line)
 
