@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snakes_aloud.devices import files
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, sentences, series
+from snakes_aloud.language import Message, keyword, sentences, series
 from snakes_aloud.rules import Game
 from snakes_aloud.rules.gamefile import BUILT_IN, MAX_GAME_FILE, export_game, parse_game
 from snakes_aloud.text import clean, plain, shown
@@ -57,7 +57,11 @@ def _game_file(name: str) -> Game:
         if not path.is_file():
             path = _made_board(name.strip("\"'")) or path
         if not path.exists():
-            raise Refusal(NO_SUCH_GAME(name=shown(name), games=series([*BUILT_IN, *made_boards()])))
+            raise Refusal(
+                NO_SUCH_GAME(
+                    name=shown(name), games=series([*map(keyword, BUILT_IN), *made_boards()])
+                )
+            )
     text = files.read_text(path, MAX_GAME_FILE)
     try:
         return parse_game(text)
