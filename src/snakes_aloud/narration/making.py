@@ -29,10 +29,10 @@ THIRD_SIXES = {
     "undo": term("what a third six does", "lose the turn"),
 }
 
-FOOT = Message("Where is the foot of ladder {number}?")
-TOP = Message("Where is its top?")
-HEAD = Message("Where is the head of snake {number}?")
-TAIL = Message("Where is its tail?")
+FOOT = Message("Give the foot of ladder {number}.")
+TOP = Message("Give its top.")
+HEAD = Message("Give the head of snake {number}.")
+TAIL = Message("Give its tail.")
 NO_MORE = term("answer while listing ladders or snakes", "no more")
 TAKE_BACK = term("answer while listing ladders or snakes", "remove the last")
 REMOVED = Message("Removed {start} to {end}.")

@@ -19,6 +19,7 @@ from snakes_aloud.rules.spreadsheet import KINDS, ROLE_WORDS, is_start, without_
 from snakes_aloud.text import GIVEN_TWICE, MAX_LINE, clean, key_name, shown
 
 MAX_LINES = 2000
+_MOST_TITLES = 20
 
 TOO_MANY_LINES = plural("It has over {n:,} line.", "It has over {n:,} lines.")
 ON_LINE = Message("Line {line}: {fault}")
@@ -224,11 +225,11 @@ def read_board(text: str) -> Game:
 
 
 def _without_title(lines: list[str], above_table: int) -> tuple[str, list[str]]:
-    """The first line may be a title. Above a table's header, so may the others."""
+    """The first line may be a title. Above a table's header, so may a few more."""
     titles, lines = [], list(lines)
     filled = (place for place, line in enumerate(lines) if not _UNWRITTEN.match(clean(line)))
     for count, place in enumerate(filled):
-        if count and place >= above_table:
+        if count == _MOST_TITLES or (count and place >= above_table):
             break
         if _is_title(title := clean(lines[place].strip().replace("\t", ";")), place < above_table):
             titles.append(title.strip(' ,;:|"')[:MAX_GAME_NAME])

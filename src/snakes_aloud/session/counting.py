@@ -17,7 +17,7 @@ YOU_ROLL_FROM = Message("You roll {die} from square {square}.")
 THEY_ROLL_FROM = Message("{name} rolls {die} from square {square}.")
 YOU_ROLL_FROM_START = Message("You roll {die} from the start.")
 THEY_ROLL_FROM_START = Message("{name} rolls {die} from the start.")
-WHERE_TO = Message("Where will you land?")
+WHERE_TO = Message("Which square will you land on?")
 RIGHT = Message("That is right!")
 # Translators: said kindly to a small child, who gave a wrong answer or none.
 TOGETHER = Message("Let us count it out.")

@@ -87,9 +87,10 @@ class Exploring(Dialogue):
         view, squares = board_in_view(self._session)
         found = _found(view.game, squares, self.square, step) if isinstance(step, str) else step
         self._square = square = found if isinstance(found, int) else self.square
-        text, sound = board.tell_cursor(view, squares, square), Sound("hop", square)
+        at = board.AT_ALOUD if self._session.equipment.voice_on else board.AT
+        text, sound = board.tell_cursor(view, squares, square, at), Sound("hop", square)
         if isinstance(found, Message):
-            text, sound = sentences(found, board.AT(square=square)), Sound("blocked", square)
+            text, sound = sentences(found, at(square=square)), Sound("blocked", square)
         fields = {"cursor": square, **board.board_fields(view.game)}
         return Utterance(text, sounds=(sound,), fields=fields)
 
