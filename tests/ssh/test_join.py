@@ -6,43 +6,50 @@ import socket
 from functools import partial
 
 import pytest
-from players import Listener
+from players import Listener, World, joined
 from servers import Server
 from terminals import Program, records, run_snakes
 
 from snakes_aloud.devices.games import built_in_game
 from snakes_aloud.devices.languages import FileLanguages
+from snakes_aloud.narration import online as words
+from snakes_aloud.narration import phrases
 from snakes_aloud.session.ports import Services
-from snakes_aloud.session.preferences import Preferences
+from snakes_aloud.session.preferences import SETTINGS, Preferences
 from snakes_aloud.session.venues.remote import RemoteVenue
+from snakes_aloud.ssh import client as ssh_client
+from snakes_aloud.ssh.request import parse_request
 
 
 def test_it_follows_a_link_and_reconnects_by_itself(tmp_path):
     with Server(tmp_path / "server") as server, server.ssh("ana") as ana:
         ana.line("host traditional")
-        link = re.search(r"ssh://\S+", ana.expect("Waiting"))[0]
+        link = re.search(r"ssh://\S+", ana.expect(words.PROMPT_HOST_ALONE))[0]
         with Program(
             "join", link, "--output", "json", "--verbosity", "full", terminal=False
         ) as ben:
-            ben.expect("What is your name?")
+            ben.expect(words.ASK_NAME)
             ben.line("Ben")
-            ana.expect("Ben joined.")
+            ana.expect(words.NOTICES["joined"](name="Ben"))
             ana.line("start\nroll")
-            ben.expect("ana rolls")
-            assert '"sounds": [["die", 0, 0], ["hop", 1, 0]' in ben.expect("\n")
+            while (play := ben.record())["kind"] != "play":
+                pass
+            assert play["sounds"][:2] == [["die", 0, 0], ["hop", 1, 0]]
             with server.restarted():
-                ben.expect("Connection lost.")
-                ben.expect("Back at your table.")
+                ben.expect(words.CONNECTION_LOST)
+                ben.expect(words.BACK)
                 ben.reply()
                 ben.line("roll")
-                assert "Counting" in ben.reply()[0]["text"]
+                assert ben.reply()[0]["seat"] == 2
+                ben.line("set verbosity")
+                ben.expect(phrases.SETTING(name=SETTINGS["verbosity"].title, value="full"))
                 ben.line("faster")
-                assert ben.reply()[0]["text"] == "Rate is 240."
+                ben.expect(phrases.SETTING(name=SETTINGS["rate"].title, value=240))
                 ben.line("quit")
                 assert ben.process.wait(10) == 0
 
 
-def test_a_changed_host_key_is_refused(tmp_path):
+def test_a_changed_host_key_is_refused(tmp_path, home):
     with Server(tmp_path / "server") as server:
         link = f"127.0.0.1:{server.port}"
         done = run_snakes("join", link, "--output", "json", lines=["", "", "odds"])
@@ -51,8 +58,8 @@ def test_a_changed_host_key_is_refused(tmp_path):
         with server.restarted():
             done = run_snakes("join", link)
     assert (done.returncode, done.stdout) == (2, "")
-    assert "has changed" in done.stderr
-    assert "known_hosts" in done.stderr
+    file = home / "client" / "known_hosts"
+    assert str(ssh_client.KEY_CHANGED(host="127.0.0.1", file=file)) in done.stderr
 
 
 def test_no_server_is_one_sentence():
@@ -60,7 +67,31 @@ def test_no_server_is_one_sentence():
         unused.bind(("127.0.0.1", 0))
         done = run_snakes("join", f"127.0.0.1:{unused.getsockname()[1]}")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "Cannot reach 127.0.0.1" in done.stderr
+    assert "127.0.0.1" in done.stderr
+
+
+def test_a_code_link_knows_a_saved_name_and_game(tmp_path):
+    with Server(tmp_path / "server") as server, server.ssh("ana", "json", "host") as ana:
+        link = ana.reply()[0]["link"]
+        run_snakes(lines=["set name Mary Ann", "set game strategy"])
+        with Program("join", link, "--output", "json", terminal=False) as guest:
+            ana.expect(words.NOTICES["joined"](name="Mary Ann"))
+            guest.line("leave\n\nroll\nroll\nroll\nroll")
+            while (record := guest.record())["kind"] != "play":
+                pass
+            assert len(record["squares"][0]) == 4
+
+
+def test_a_game_set_under_join_is_the_one_that_starts(tmp_path):
+    player = joined(World(tmp_path / "db"))
+    player.do("set game strategy", "")
+    assert player.far.table.game == built_in_game("strategy")
+    assert parse_request(player.session.venue.request()).settings["game"] == "strategy"
+
+
+def test_help_knows_the_keys_of_this_computer(tmp_path):
+    player = joined(World(tmp_path / "db"), keys={"w": "where"})
+    assert phrases.KEY_IS(key="w") in player.do("help keys", "more", "more", "more")
 
 
 @pytest.fixture

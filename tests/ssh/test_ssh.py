@@ -14,14 +14,20 @@ import asyncssh
 import pytest
 from needs import require
 from servers import QUICK, Server, new_key
-from terminals import Program, run_snakes
+from terminals import Program, records, run_snakes
+
+from snakes_aloud.cli import serve
+from snakes_aloud.narration import online as words
+from snakes_aloud.narration import phrases, prompts
+from snakes_aloud.narration.online import NOTICES
+from snakes_aloud.session.preferences import SETTINGS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use pseudo-terminals")
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), *QUICK) as server:
+    with Server(tmp_path_factory.mktemp("server"), *QUICK, "--cover-seconds", 1) as server:
         yield server
         assert "Traceback" not in server.text
 
@@ -57,11 +63,11 @@ def play_round(players, replies):
 
 def test_it_needs_no_set_up_and_keeps_its_key_private(server):
     assert f"ssh -p {server.port} 127.0.0.1" in server.directions
-    assert "--host 0.0.0.0" in server.directions
+    assert str(serve.ONLY_HERE) in server.directions
     for name in ("host_key", "games.sqlite"):
         assert stat.S_IMODE((server.home / "server" / name).stat().st_mode) == 0o600
     taken = run_snakes("serve", "--port", server.port)
-    assert (taken.returncode, "in use" in taken.stderr) == (2, True)
+    assert (taken.returncode, f"{server.port}" in taken.stderr) == (2, True)
 
 
 def test_a_whole_game_with_and_without_a_key(server, tmp_path):
@@ -70,39 +76,47 @@ def test_a_whole_game_with_and_without_a_key(server, tmp_path):
         _, _, replies = seat_two(ana, ben, "strategy 2 pieces")
         while replies[0][-1]["expects"] != "over":
             play_round([ana, ben], replies)
-        assert replies[0][-1]["squares"] == replies[1][-1]["squares"]
-        assert sorted("You win!" in reply[-2]["text"] for reply in replies) == [False, True]
+        plays = [[record for record in reply if record["kind"] == "play"] for reply in replies]
+        assert plays[0][-1]["squares"] == plays[1][-1]["squares"]
+        assert "win" in plays[0][-1]["events"]
+        assert plays[0][-1]["text"] != plays[1][-1]["text"]
         ana.line("set verbosity full\nquit")
         assert ana.process.wait(10) == 0
     with server.ssh("someone", key=key) as again:
-        again.expect("Welcome to Snakes Aloud, ana.")
-        again.line("stats\nset verbosity")
-        again.expect("1 game")
-        again.expect("Verbosity is full.")
+        again.expect(phrases.WELCOME_BACK(name="ana"))
+        again.line("set verbosity")
+        again.expect(phrases.SETTING(name=SETTINGS["verbosity"].title, value="full"))
 
 
 def test_a_link_on_a_terminal_with_keys_and_chat(server):
     with server.ssh("ana", terminal=True) as ana:
-        ana.expect("Ready? ")
+        ana.expect(phrases.READY)
         ana.line("host traditional")
-        code = re.search(r"ssh://(\S+)@", ana.expect("Waiting for players. "))[1]
+        code = re.search(r"ssh://(\S+)@", ana.expect(words.PROMPT_HOST_ALONE))[1]
         with server.ssh(code, terminal=True) as ben:
-            ben.expect("What is your name?")
+            ben.expect(words.ASK_NAME)
             ben.line("Bén")
-            ana.expect("Bén joined.")
+            ana.expect(NOTICES["joined"](name="Bén"))
             ana.line("start")
-            ana.expect("Your turn. ")
+            ana.expect(prompts.YOUR_TURN)
             ana.type(["w", "\x1b[A", "h"])
             ben.line("say hello")
-            ana.expect("wh\nChat from Bén: hello\nYour turn. wh")
-            ana.type("ere\r ")
-            ana.expect("You are at the start.")
-            ben.expect("ana rolls")
-            ben.send("r")
-            ana.expect("Bén rolls")
+            ana.expect(f"wh\n{words.CHAT(name='Bén', text='hello')}\n{prompts.YOUR_TURN} wh")
+            ana.type("o\r")
+            ana.expect(words.WHO_HERE(n=2, name="Bén"))
+            ben.line("cover ana")
+            ana.expect(NOTICES["you are covered"])
+            ana.send("w")
+            ana.expect(NOTICES["you are uncovered"])
+            ben.line("leave")
+            ben.expect(words.GIVE_UP_SEAT)
+            ben.line("no")
+            ben.expect(phrases.CANCELLED)
+            ben.send(" ")
+            ana.expect(prompts.YOUR_TURN)
             ben.send("\x04")
             assert ben.process.wait(10) == 0
-        ana.expect("Bén is away.")
+        ana.expect(NOTICES["away in play"](name="Bén"))
         assert "\x1b" not in ana.text
 
 
@@ -116,10 +130,11 @@ def test_dropbear_can_play(server, tmp_path):
 
 
 def test_a_script_is_answered_to_its_end(server):
-    command = [*server.ssh_command("ana"), "-T", "127.0.0.1"]
+    command = [*server.ssh_command("ana"), "-T", "127.0.0.1", "json"]
     done = subprocess.run(command, input=b"\n\n\xff\nodds", capture_output=True, timeout=30)
     assert done.returncode == 0
-    assert re.search(rb"You roll.*not valid text.*percent", done.stdout, re.S)
+    kinds = [record["kind"] for record in records(done)]
+    assert ("play" in kinds, kinds[-2:]) == (True, ["error", "odds"])
 
 
 def test_a_killed_server_loses_no_announced_move(tmp_path):
@@ -139,14 +154,14 @@ def test_a_killed_server_loses_no_announced_move(tmp_path):
             assert before in [record["text"] for record in ana.reply()]
             ben = stack.enter_context(server.ssh("ben", "json", "resume", joined["resume"]))
             back = [ana.reply(), ben.reply()]
-            assert back[0][0]["text"] == "ben is back."
+            assert back[0][0]["text"] == str(NOTICES["back"](name="ben"))
             assert [r[-1]["expects"] for r in back] == [r[-1]["expects"] for r in replies]
 
 
 @pytest.mark.parametrize("command", ["sh", "cat /etc/hostname", "scp -f x", "save x", "--game x"])
 def test_only_the_games_own_commands_run(server, command):
     with server.ssh("ana", "--", command) as client:
-        client.expect("only plays Snakes Aloud")
+        client.expect(words.NOT_A_COMMAND)
         assert client.process.wait(10) == 2
 
 
@@ -166,10 +181,10 @@ def test_no_sftp_and_no_forwarding(server):
 def test_a_key_that_is_offered_but_not_signed_earns_nothing(server, tmp_path):
     key = new_key(tmp_path / "key")
     with server.ssh("victim", key=key) as owner:
-        owner.expect("Snakes Aloud, victim.")
+        owner.expect(phrases.WELCOME_BACK(name="victim"))
     key.unlink()  # With only the public half, OpenSSH offers the key and cannot sign.
     with server.ssh("thief", key=key.with_suffix(".pub")) as thief:
-        thief.expect("Welcome to Snakes Aloud, thief.")
+        thief.expect(phrases.WELCOME_BACK(name="thief"))
 
 
 def test_seeded_junk_harms_nobody(server):
@@ -182,8 +197,8 @@ def test_seeded_junk_harms_nobody(server):
             for _ in range(150):
                 junk = random.choice([*pieces, random.randbytes(20), random.randbytes(3)])
                 process.stdin.write(junk.translate(None, b"\x03\x04q"))
-            process.stdin.write(b"\r\x1b\r\x15cancel\rladders\r")
-            await asyncio.wait_for(process.stdout.readuntil(b" ladders. "), 30)
+            process.stdin.write(b"\r\x1b\r\x15cancel\rcancel\rsave\r")
+            await asyncio.wait_for(process.stdout.readuntil(str(phrases.NOT_ONLINE).encode()), 30)
 
     for terminal in (None, "xterm"):
         asyncio.run(send_junk(terminal))
@@ -204,8 +219,8 @@ def test_a_stuck_reader_is_dropped_and_others_play_on(tmp_path):
 
     with Server(tmp_path, *QUICK, "--max-unread", 16) as server, server.ssh("ana") as ana:
         assert asyncio.run(stop_reading(server))
-        ana.line("\n")
-        ana.expect("You roll")
+        ana.line("start")
+        ana.expect(phrases.ENTER_ROLLS)
 
 
 def test_each_limit_has_its_sentence(tmp_path):
@@ -216,21 +231,21 @@ def test_each_limit_has_its_sentence(tmp_path):
 
     limits = ("--max-per-address", 2, "--max-sessions", 1, "--max-line", 20, "--idle-seconds", 3)
     with Server(tmp_path, *limits) as server:
-        assert "may have 1 session" in asyncio.run(too_many_sessions(server))
+        assert str(words.TOO_MANY_SESSIONS(n=1)) in asyncio.run(too_many_sessions(server))
         with server.ssh("ana") as ana, server.ssh("ben") as ben:
             ana.line("x" * 21)
-            ana.expect("The limit is 20 characters.")
-            ben.expect("Enter plays")
+            ana.expect(phrases.LINE_TOO_LONG(n=20))
+            ben.expect(phrases.WELCOME_BACK(name="ben"))
             with server.ssh("cy") as third:
-                third.expect("limit of 2 connections")
+                third.expect(words.ADDRESS_FULL(n=2))
             ben.send("help\n" * 100)
-            ben.expect("Too fast.")
+            ben.expect(words.TOO_FAST(n=20))
             ben.send("help\n" * 1000)
-            ben.expect("Too much input")
-            ana.expect("Nothing has happened for 3 seconds")
+            ben.expect(words.FLOODING)
+            ana.expect(words.IDLE(n=3))
         with server.ssh("di") as steady:
             for _ in range(10):
-                steady.line("ladders")
-                steady.expect("7 ladders")
+                steady.line("who")
+                steady.expect(words.NO_TABLE)
                 time.sleep(0.2)
-            assert "fast" not in steady.text
+            assert str(words.TOO_FAST(n=20)) not in steady.text

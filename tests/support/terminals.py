@@ -70,6 +70,7 @@ class Program:
         self.send(text + ("\r" if self.terminal is not None else "\n"))
 
     def expect(self, wanted, seconds=PATIENCE):
+        wanted = str(wanted)  # It may be a message.
         with self._changed:
             self._changed.wait_for(
                 lambda: self._ended or wanted in self.text[self._read_to :], seconds

@@ -33,6 +33,7 @@ from snakes_aloud.server.ledger import SqliteLedger
 from snakes_aloud.server.limits import Limits
 from snakes_aloud.ssh.keys import own_key
 from snakes_aloud.ssh.server import open_ssh_door
+from snakes_aloud.table.chance import Chance
 from snakes_aloud.text import shown
 
 SERVING = Message("Serving Snakes Aloud. To play: ssh -p {port} {host}")
@@ -86,7 +87,7 @@ async def _serve(
     web_port = web.getsockname()[1] if web else None
     addresses = Addresses(ssh.getsockname()[1], web_port, options.public_host, options.public_url)
     new_worker = ThreadWorker(poster(loop)).share
-    hub = Hub(ledger, limits, addresses, games, solutions, new_worker, FileLanguages())
+    hub = Hub(ledger, limits, addresses, games, solutions, new_worker, FileLanguages(), Chance())
 
     doors = [(await open_ssh_door(hub, ssh, key)).close]
     if web:

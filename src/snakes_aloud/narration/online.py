@@ -67,7 +67,11 @@ CHAT_TOO_LONG = plural(
 CHAT_TOO_FAST = Message("That is too much chat, so it was not sent. Wait a few seconds.")
 MUTED = Message("Chat from {name} is off.")
 UNMUTED = Message("Chat from {name} is on.")
+# Translators: these two are menu items.
+MUTE = Message("Mute {name}")
+UNMUTE = Message("Unmute {name}")
 NOT_MUTED = Message("Nobody called {name} is muted.")
+NEEDS_NAME = Message("Give a name after the command. Type who for the names.")
 NO_SUCH_PLAYER = Message("Nobody here is called {name}. Type who for the names.")
 
 WHO_YOU = Message("Seat {n}, {name}, you.")

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
-from snakes_aloud.online.allowance import Allowance
+from snakes_aloud.online.allowance import Allowance, Clock
 from snakes_aloud.online.lobby import Lobby, LobbyLimits
 from snakes_aloud.online.matching import Matchmaker
 from snakes_aloud.online.timers import tend_room
@@ -79,6 +79,8 @@ class Hub:
         solutions: Mapping[Game, "Solution"],
         new_worker: Callable[[], Worker],
         languages: Languages,
+        chance: Chance,
+        clock: Clock = time.monotonic,
     ) -> None:
         self.ledger, self.limits, self.addresses = ledger, limits, addresses
         # Each visitor's own, so that one's slow work does not hold up another's.
@@ -98,8 +100,7 @@ class Hub:
             limits.turn_seconds,
             limits.cover_seconds,
         )
-        chance = Chance()
-        lobby = Lobby(ledger, lobby_limits, time.monotonic, chance, solutions.get)
+        lobby = Lobby(ledger, lobby_limits, clock, chance, solutions.get)
         for room in ledger.rooms(chance):
             lobby.restore(room)
         self.commons = Commons(lobby, Matchmaker(lobby), games)

@@ -62,8 +62,11 @@ class PlayerProfile:
         preferences = self.preferences()
         for name, setting in SETTINGS.items():
             value = getattr(preferences, name)
-            if value != setting.default and type(setting.parse(value)) is not type(value):
+            if type(value) is not type(setting.default):
                 raise TypeError(f"its {name} is of the wrong type")
+            # Free text, such as a name, may have been allowed by an earlier release.
+            if setting.values.words:
+                setting.parse(value)
         if not all(isinstance(line, str) for line in preferences.keys.values()):
             raise TypeError("a key is not bound to a command")
         self.stats()

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple, Protocol
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
-from snakes_aloud.narration import phrases
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online.allowance import Allowance
 from snakes_aloud.server.hub import Hub
@@ -86,7 +85,9 @@ class Visitor:
         self.session = Session(
             GRAMMAR, profile.preferences(), services, venue, self._deliver, limits.history
         )
-        self.session.equip(door="page" if origin.in_a_browser else "ssh")
+        self.session.equip(
+            longest_line=limits.max_line, door="page" if origin.in_a_browser else "ssh"
+        )
         self.venue = online(self.session)
         hub.visitors.add(self)
 
@@ -180,16 +181,13 @@ class Visitor:
             self.dismiss(words.SERVER_FAULT)
 
     def _drain(self) -> None:
-        session, limits = self.session, self._hub.limits
+        session = self.session
         while self._waiting and not (self._closed or self._retry or session.ended):
             if (self.waits_for_answers and session.work.busy) or not self._lines.take():
                 self._retry_soon()
                 return
             line, by_voice = self._waiting.popleft()
-            if isinstance(line, str) and len(line) > limits.max_line:
-                self._refuse(phrases.LINE_TOO_LONG(n=limits.max_line))
-            else:
-                self.safely(lambda: session.submit(line, by_voice=by_voice))  # noqa: B023
+            self.safely(lambda: session.submit(line, by_voice=by_voice))  # noqa: B023
         if not self._waiting:
             self._warned = False
             if self._input_ended and not self._retry:

@@ -8,6 +8,7 @@ from snakes_aloud.language import Language
 from snakes_aloud.language.choice import best_match
 from snakes_aloud.rules import Game
 from snakes_aloud.table.stats import Stats
+from snakes_aloud.text import MAX_LINE
 
 if TYPE_CHECKING:
     from datetime import date
@@ -85,6 +86,7 @@ class Equipment(NamedTuple):
     # A person is at the keys, so may be asked what a program would not expect.
     attended: bool = False
     columns: int = 80
+    longest_line: int = MAX_LINE
     # What the system, the browser or the SSH client asks for, best first.
     languages: tuple[str, ...] = ()
     # A microphone is open: here, or at the far end of `join`.

@@ -21,6 +21,7 @@ from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.input.aloud import said_aloud
 from snakes_aloud.session.input.grammar import NO_COMMAND, Grammar
 from snakes_aloud.session.input.language_names import language_named
+from snakes_aloud.session.input.length import check_length
 from snakes_aloud.session.input.moment import Moment, moment_of
 from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.keeping import put_on_record
@@ -61,6 +62,8 @@ class Session:
     def submit(self, given: str | Intent, *, by_voice: bool = False) -> None:
         """The one way in. A line is read when its turn comes, and an empty one is Enter."""
         with self.out.replying(asked=True):
+            if isinstance(given, str):
+                check_length(given, self.equipment.longest_line, self.grammar.language)
             if isinstance(given, str) and (code := language_named(given, self._language_names)):
                 given = Intent("language", code)
             elif isinstance(given, str):

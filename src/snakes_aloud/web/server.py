@@ -174,6 +174,8 @@ async def _converse(
     visitor = wire.visitor = Visitor(hub, origin, wire)
     visitor.session.equip(languages=tuple(hello.get("languages", "").split(",")))
     wire.updates = Updates(visitor.session, touch=bool(hello.get("touch")))
+    # Only the page says how it is worked. A program is asked nothing that it would not expect.
+    visitor.session.equip(attended="touch" in hello)
     watched = hello.get("watch", "")
     visitor.arrive(code=hello.get("code", ""), first_line=watched and f"watch {watched}")
     async for message in connection:

@@ -19,6 +19,10 @@ def _at_a_table(session: Session) -> bool:
     return online(session).presence.room is not None
 
 
+def _has_company(session: Session) -> bool:
+    return bool((room := online(session).presence.room) and len(room.people()) > 1)
+
+
 @command("say", "online", term("menu", "Chat"), Message("Chats to the table."),
          takes=any_text(term("argument", "TEXT"), required=True, verbatim=True), aliases=("chat",),
          rank=Rank.EVERYDAY, venue="online", applies=_at_a_table)  # fmt: skip
@@ -119,6 +123,32 @@ def cover(session: Session, name: str | None) -> None:
         raise Refusal(sentences(words.NOBODY_AWAY, words.HOW_TO_HURRY(name=awaited.name)))
     else:
         raise Refusal(words.NOBODY_AWAY)
+
+
+def _muting_choices(session: Session) -> list[Offer]:
+    presence = online(session).presence
+    if (room := presence.room) is None:
+        return []
+    return [
+        Offer(words.UNMUTE(name=name), Intent("muting", name))
+        if presence.muted.covers(person, room)
+        else Offer(words.MUTE(name=name), Intent("muting", name))
+        for name, person in room.people().items()
+        if person is not presence.member
+    ]
+
+
+@command("muting", "online", term("menu", "Mute someone"),
+         Message("Turns one person's chat off, or on again."),
+         takes=any_text(term("argument", "NAME"), required=True, verbatim=True),
+         effect=Effect.ADJUSTS, venue="online",
+         applies=_has_company, choices=_muting_choices)  # fmt: skip
+def muting(session: Session, name: str | None) -> None:
+    presence = online(session).presence
+    if not name:
+        raise Refusal(words.NEEDS_NAME)
+    is_muted = presence.muted.covers(presence.person(name), presence.here()[0])
+    (presence.unmute if is_muted else presence.mute)(name)
 
 
 def _score(session: Session) -> Text | None:

@@ -150,9 +150,9 @@ def _switch(session: Session, what: str, *, on: bool) -> None:
     if what == "sound" and not _has_speakers(session):
         raise Refusal(phrases.NO_SOUND_HERE)
     if what in ("sound", "chat"):
-        change(session, what, on if what == "chat" else "on" if on else "off")
         if (what, on, session.venue.kind) == ("chat", True, "online"):
             online(session).presence.muted.clear()
+        change(session, what, on if what == "chat" else "on" if on else "off")
     elif session.venue.kind == "online":
         (online(session).presence.unmute if on else online(session).presence.mute)(what)
     else:

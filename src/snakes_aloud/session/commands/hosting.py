@@ -27,7 +27,6 @@ FOR_ANYONE = term("menu", "Open to anyone")
 # Translators: a menu item.
 CHANGE_TO = Message("Change to {game}")
 NEXT_GAME = words.NOTICES["next game"]
-REMOVE_WHOM = Message("Give a name after remove. Type who for the names.")
 REMOVE_YOURSELF = Message("To give up your own seat, type leave.")
 # Translators: asked when "remove" was spoken, as it may have been misheard.
 CONFIRM_REMOVE = Message("Do you want to remove {name}?")
@@ -174,7 +173,7 @@ def _remove_choices(session: Session) -> list[Offer]:
 def remove(session: Session, name: str | None) -> None:
     room, venue = _hosted_room(session), online(session)
     if not name:
-        raise Refusal(REMOVE_WHOM)
+        raise Refusal(words.NEEDS_NAME)
     is_computer = plain(name) in ("computer", plain(session.grammar.language.say(COMPUTER)))
     if is_computer and not find_named(name, room.people()):
         hosting.remove_computer(venue.lobby, room)

@@ -76,6 +76,8 @@ def _outranks(meaning: Meaning, named: Command, plainly: Intent, moment: Moment)
         # Chat is always chat, and "save my game" has always named a file.
         is_sentence = meaning.explains_all and (len(rest) > 2 or "please" in rest)
         return is_sentence and named.venue != "online"
+    if rest in map(words_in, moment.names):  # Even a name that is also a word, such as An.
+        return False
     if meaning.explains_all:
         # "new quick" names a board.
         return len(rest) > 1 or not (meaning.name == named.name and meaning.argument)

@@ -180,8 +180,6 @@ class OnlineVenue(Venue):
 
     def setting_changed(self, name: str) -> None:
         if name == "chat":
-            if self._session.preferences.chat:
-                self.presence.muted.clear()
             self.presence.keep_mutes_with_seat()
         if name == "name" and self.presence.room and self.presence.room.kind != "private":
             self._session.out.say(words.NAME_LATER)
