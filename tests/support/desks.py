@@ -22,8 +22,13 @@ class Desk:
         self.player.forward = self._show
 
     @property
+    def table(self):
+        """Under `join` it is the server's."""
+        return getattr(self.player, "far", self.player).table
+
+    @property
     def rolls(self):
-        return len(self.player.table.plays)
+        return len(self.table.plays)
 
     def press(self, *chunks, gap=0.2):
         for chunk in chunks:

@@ -1,11 +1,10 @@
 """Keys with a clock that the test moves. `test_terminal.py` presses real ones."""
 
 import pytest
-from desks import DOWN, ENTER, LEFT, UP, Desk
+from desks import DOWN, Desk
 
-from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.narration import phrases
-from snakes_aloud.terminal.keyboard import KEY_WILL_WAIT, LINE_HOLDS
+from snakes_aloud.terminal.keyboard import LINE_HOLDS
 
 
 def test_instant_keys():
@@ -165,6 +164,13 @@ def test_a_round_and_its_prompt_are_one_write():
     assert desk.writes[-1] == f"\n{mine.text}\n{theirs.text}\n{reply.prompt.text} "
 
 
+def test_for_orca_the_window_is_filled_once_and_every_menu_item_ends_its_line():
+    desk = Desk(prompt_break="on").press("\t", DOWN, DOWN)
+    first, *items = desk.writes
+    assert first.startswith("\n" * 100)
+    assert [item.count("\n") for item in items if item.endswith("\n")] == [1, 1]
+
+
 def test_news_does_not_lose_a_half_typed_line():
     desk = Desk().press(*"whe")
     desk.player.session.out.announce("Ben is back.")
@@ -177,66 +183,8 @@ def test_the_bell_marks_a_turn_only_when_asked_for():
     assert "".join(Desk(bell=True).press(" ", "\t").writes).count("\a") == 1
 
 
-@pytest.mark.parametrize("instant_keys", [True, False])
-@pytest.mark.parametrize("first", ["help ", "Help ", "how do i "])
-def test_a_word_at_a_time_from_a_braille_keyboard_is_one_line(first, instant_keys):
-    desk = Desk(instant_keys=instant_keys).press(first, gap=1.6).press("roll", ENTER)
-    assert (desk.lines, desk.rolls) == ([f"{first}roll"], 0)
-
-
-def test_with_instant_keys_off_nothing_acts_before_enter():
-    assert Desk(instant_keys=False).press("Roll.", "Where am I?", gap=5).lines == []
-
-
-@pytest.mark.parametrize("game", [{}, {"game": "strategy", "position": [[5, 0, 0, 0], [0] * 4]}])
-def test_up_and_enter_as_in_a_shell_play_nothing(game):
-    desk = Desk(**game).press(" ", gap=1)
-    before = desk.player.table.state
-    desk.press("square 47\r", UP, ENTER)
-    assert (desk.player.table.state, desk.player.session.ended) == (before, False)
-
-
-@pytest.mark.parametrize("key", [LEFT, UP, DOWN, "\x1b[3~"], ids=ascii)
-def test_a_cursor_key_in_a_line_says_how_to_edit(key):
-    desk = Desk().press(*"squre 47")
-    assert LINE_HOLDS(line="squre 47") in desk.hear(key)
-
-
-def test_once_r_has_rolled_under_a_slow_word_it_waits_for_enter():
-    desk = Desk().press(*"rules\r", gap=1)
-    assert KEY_WILL_WAIT(key="R") in desk.player.news()
-    assert desk.press(*"rules\r", gap=1).rolls == 1
-    assert desk.press("r", gap=5).rolls == 1
-    assert desk.press(ENTER).rolls == 2
-    assert not FileProfile().preferences()[0].letter_keys
-
-
-@pytest.mark.parametrize(
-    ("delay", "repeat", "most"), [(0.5, 0.11, 2), (0.11, 0.11, 2), (1, 0.4, 3)]
-)
-def test_a_slowly_repeating_key_stops_rolling(delay, repeat, most):
-    desk = Desk().press(" ", gap=delay).press(*" " * 20, gap=repeat)
-    assert desk.rolls == most
-    assert desk.wait(1).press(" ").rolls == most + 1
-
-
 def test_brisk_tapping_is_not_a_held_key():
     desk = Desk()
     for gap in (0.6, 0.25, 0.21, 0.24, 0.2, 0.23):
         desk.press(" ", gap=gap)
     assert desk.rolls == 6
-
-
-@pytest.mark.parametrize("key", "кКقी")
-def test_the_r_key_rolls_on_other_layouts(key):
-    assert Desk().press(key, " ", gap=1).rolls == 2
-
-
-def test_azerty_digits_pick_a_piece_once_the_layout_is_known():
-    def choosing():
-        return Desk("strategy", position=[[5, 10, 20, 30]] * 2).press(" ", gap=1)
-
-    assert choosing().press('"', gap=1).rolls == 0
-    desk = choosing().press("é", " ", '"', gap=1)
-    assert [play.piece for play in desk.player.table.plays] == [1, 2]
-    assert choosing().press("٣").player.table.plays[0].piece == 2

@@ -4,56 +4,99 @@ import re
 import shlex
 import subprocess
 
+import pytest
+from desks import DOWN, END, ENTER, ESCAPE, F1, HOME, LEFT, RIGHT, UP, Desk
 from needs import SNAKES, listening_tool
+from players import World, joined
 from servers import Server
+
+from snakes_aloud.narration import prompts
+
+KEYS = {"Down": DOWN, "Up": UP, "Left": LEFT, "Right": RIGHT, "Home": HOME, "End": END, "F1": F1}
+KEYS |= {"Return": ENTER, "Escape": ESCAPE, "Tab": "\t", "space": " ", "minus": "-"}
+FULL_WINDOW = "seq 30 | tr 0-9 ' '; "
+# These bring more lines than the window has.
+MENU_AND_BOARD = (
+    "Down Down Right Left Up Up Home End q F1 Escape "
+    "Down e Return Right Right Up Left Down Down l e s t Home End Escape"
+)
 
 
 def heard(command, *steps):
     """What Orca said after each step, the start first."""
     tool = listening_tool("orca-listen")
     done = subprocess.run(
-        [tool, "--no-echo", command, *steps], capture_output=True, text=True, timeout=300
+        [tool, "--no-echo", command, *steps], capture_output=True, text=True, timeout=600
     )
     assert done.returncode == 0, done.stderr
     return [part.splitlines() for part in re.split(r"(?m)^# .*\n", done.stdout)[1:]]
 
 
+def assert_each_line_is_said_once(command, twin, keys):
+    """`twin` is a desk at the same game, which shows what each key should bring."""
+    wanted = []
+    opening = twin.player.replies[-1].prompt.text
+    for key in keys.split():
+        lines = twin.hear(KEYS.get(key, key)).splitlines()
+        assert lines, key
+        wanted.append((key, [*lines, *twin.player.replies[-1].prompt.text.splitlines()]))
+    said = heard(command, f"until:{opening}", *[f"key:{key}" for key in keys.split()])
+    assert list(zip(keys.split(), said[2:], strict=True)) == wanted
+
+
+def snakes(arguments):
+    return shlex.join([*SNAKES, *arguments.split(), "--no-sound"])
+
+
 def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls():
-    options = [
-        "--pieces",
-        "2",
-        "--position",
-        "94,99/0,0",
-        "--dice",
-        "1,4,3,3,3,1,2,1,1",
-        "--no-sound",
-    ]
-    said = heard(
-        f"seq 30 | tr 0-9 ' '; {shlex.join([*SNAKES, *options])}",
-        *("until:Ready", "key:Return", "key:space", "key:2", "key:minus", "key:space"),
-        *("key:Tab", "key:Tab", "key:space"),
+    dice = [1, 4, 3, 3, 3, 1, 2, 1, 1]
+    twin = Desk(
+        "strategy", players="you,computer", pieces=2, position=[[94, 99], [0, 0]], dice=dice
     )
-    start, choice, move, recap, roll, positions, again, win = said[2:]
-    assert start[0] == "Strategy with 2 pieces against the computer on easy. Space rolls."
-    assert start[2:] == ["Your turn."]
-    assert choice == ["You roll 1. Piece 2 home. Piece 1, snake to 75.", "Which?"]
-    assert move == ["Home.", "Computer rolls 4. Piece 1, ladder to 25.", "Your turn."]
-    assert recap == ["You roll 1. Piece 2 home.", *move[1:]]
-    assert (roll[0], len(roll)) == ("You roll 3. Piece 1 to 97.", 3)
-    assert positions == again
-    assert positions[0].startswith("Seat 1, you, piece 1 on 97, piece 2 home.")
-    won, ending, prompt = win
-    assert (won, prompt) == ("You roll 3. Piece 1 home. You win!", "Enter for a new race.")
-    assert ending.startswith("Computer came second")
+    command = snakes("play --pieces 2 --position 94,99/0,0 --dice 1,4,3,3,3,1,2,1,1 --seed 1")
+    assert_each_line_is_said_once(FULL_WINDOW + command, twin, "space 2 minus space Tab Tab space")
+    assert twin.player.table.over
 
 
+@pytest.mark.slow
+def test_the_reply_that_first_fills_the_window_loses_no_letter():
+    twin = Desk("strategy", players="you,computer:hard", dice=[4, 3, 2, 5, 6, 1, 2])
+    command = snakes("play --game strategy --players you,computer:hard --dice 4,3,2,5,6,1,2")
+    assert_each_line_is_said_once(command, twin, "space Tab Tab space Tab 2 Tab")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("before", ["", FULL_WINDOW], ids=["empty window", "full window"])
+def test_each_menu_item_and_explored_square_is_heard_once(before):
+    twin = Desk(players="you,computer", position=[[14], [31]])
+    assert_each_line_is_said_once(before + snakes("play --position 14/31"), twin, MENU_AND_BOARD)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("door", ["ssh", "join"])
+def test_menus_and_the_board_are_heard_once_from_a_server(door, tmp_path):
+    world = World(tmp_path / "twin")
+    twin = Desk(player=world.connect("Ana") if door == "ssh" else joined(world))
+    getattr(twin.player, "far", twin.player).session.equip(has_keys=True)
+    with Server(tmp_path) as server:
+        ssh = shlex.join(
+            [*server.ssh_command("ana"), "-tt", "127.0.0.1", "--", "--prompt-break=on"]
+        )
+        command = ssh if door == "ssh" else snakes(f"join 127.0.0.1:{server.port}")
+        keys = "Down Down Up Escape Down e Return Right Up Left Down l Escape"
+        assert_each_line_is_said_once(command, twin, keys)
+
+
+@pytest.mark.slow
 def test_a_whole_game_over_openssh(tmp_path):
     with Server(tmp_path) as server:
         ssh = [*server.ssh_command("ana"), "-tt", "127.0.0.1", "--", "--prompt-break=on", "start"]
         # The server rolls real dice. A game needs about 30 presses, and almost never this many.
-        said = heard(shlex.join(ssh), "until:Your turn", "key:space", "type:" + " " * 170)
-    assert said[2][0].startswith("You roll")
-    lines = [line for step in said[2:] for line in step]
+        # Two keys take turns, as one pressed so quickly and evenly counts as held.
+        steps = "type:set key = roll", "key:Return", "key:space", "type:" + "= " * 85
+        said = heard(shlex.join(ssh), f"until:{prompts.YOUR_TURN}", *steps)
+    assert said[4][0].startswith("You roll")
+    lines = [line for step in said[4:] for line in step]
     assert sum(line.endswith(("win!", "wins!")) for line in lines) == 1
     turns = [
         line[0]

@@ -11,7 +11,7 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import ENGLISH, Language, Text
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
-from snakes_aloud.terminal.display import Display, breaks_prompt
+from snakes_aloud.terminal.display import Display
 
 if TYPE_CHECKING:
     from snakes_aloud.devices.audio import AudioSettings, Playback
@@ -49,7 +49,9 @@ class Output:
         self._preferences: Preferences | None = None
         self._language = ENGLISH
         self._mode = "text"
-        self._running_reader: str | None = None
+        # Orca must be known of before the first line; any other reader can wait until after it.
+        may_be_orca = self._is_local_terminal and sys.platform not in ("win32", "darwin")
+        self._running_reader = running_reader() if may_be_orca else None
         self._playback: Playback | None = None
         self._reader: Reader | None = None
         self._reader_answers = True
@@ -67,8 +69,6 @@ class Output:
         if preferences is not self._preferences or language is not self._language:
             self._language = language
             self._configure(preferences)
-            if not self.display.line and breaks_prompt(preferences, self._running_reader == "Orca"):
-                self.display.finish()
         heard = (*reply.messages, reply.prompt)
         if self._playback:
             self._playback.play(heard, names)

@@ -14,7 +14,7 @@ _SAFE_TO_ERASE = 38
 _TALLEST_WINDOW = 100
 
 
-def breaks_prompt(preferences: Preferences, for_orca: bool) -> bool:
+def _breaks_prompt(preferences: Preferences, for_orca: bool) -> bool:
     """In a window that scrolls, Orca reads again the whole line that new text starts on."""
     wanted = {"on": True, "off": False}.get(preferences.prompt_break, for_orca)
     return wanted and not preferences.braille
@@ -29,7 +29,7 @@ class Display:
         self._prompt = ""
         self._mid_line = False
         self._awaits_reply = False
-        self._lines_written = 0
+        self._has_scrolled = False
 
     def show(self, reply: Reply, preferences: Preferences, *, for_orca: bool = False) -> None:
         """One write for the whole round: a second would cut VoiceOver off."""
@@ -45,17 +45,19 @@ class Display:
             self._write(text)
             return
         text += "\a" * (preferences.bell and bool(reply.prompt.sounds))
+        breaks = self._interactive and _breaks_prompt(preferences, for_orca)
+        if breaks and not self._has_scrolled:
+            # Orca says each new line once only in a window that scrolls, and it loses the start
+            # of the reply that first fills one.
+            text, self._has_scrolled = "\n" * _TALLEST_WINDOW + text, True
         if not self._interactive:
             text += f"{reply.prompt.text}\n" if reply.prompt.speech else ""
         elif reply.prompt.text:
-            self._prompt = reply.prompt.text + (
-                "\n" if breaks_prompt(preferences, for_orca) else " "
-            )
+            self._prompt = reply.prompt.text + ("\n" if breaks else " ")
             text += self._prompt + self.line
             self._mid_line = not text.endswith("\n")
         elif reply.expects != "end":
-            text = self._resting_on(text, breaks_prompt(preferences, for_orca))
-        self._lines_written += text.count("\n")
+            text = self._resting_on(text, breaks)
         self._write(text)
 
     def type(self, text: str) -> None:
@@ -84,14 +86,10 @@ class Display:
             self._mid_line = False
             self._write("\n")
 
-    def _resting_on(self, text: str, for_orca: bool) -> str:
+    def _resting_on(self, text: str, breaks: bool) -> str:
         """With no prompt, as in a menu. After an arrow key a reader says the cursor's line."""
         self._prompt = ""
-        if for_orca:
-            # Orca says the new line, and only that, just when the window scrolls.
-            text = "\n" * (_TALLEST_WINDOW - self._lines_written) + text + self.line
-        else:
-            text = text + self.line if self.line else text.removesuffix("\n")
+        text = text + self.line if breaks or self.line else text.removesuffix("\n")
         self._mid_line = not text.endswith("\n")
         self._awaits_reply = self._mid_line and not self.line
         return text
