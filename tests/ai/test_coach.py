@@ -1,3 +1,4 @@
+from functools import lru_cache
 from itertools import count, islice
 from random import Random
 from typing import get_args
@@ -13,6 +14,15 @@ from snakes_aloud.devices.games import load_game
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.narration.reasons import REASONS
 from snakes_aloud.rules import FACES, Move, Roll, apply, start
+
+DENIALS = {
+    "no_ladder": "ladder",
+    "no_home": "home",
+    "no_line": "lines_up",
+    "no_escape": "escapes",
+    "no_spare": "spare",
+    "no_pass": "passes",
+}
 
 
 @pytest.fixture(scope="module")
@@ -39,16 +49,31 @@ def in_reach(game, *squares):
     return {step.landed for square in squares for step in game.steps[square] if step}
 
 
+def rolls_to(game, foot, squares):
+    steps = ((face, step) for square in squares for face, step in enumerate(game.steps[square]))
+    return len({face for face, step in steps if step and step.landed == foot})
+
+
+@lru_cache
+def play_of(state, piece):
+    return apply(state, Move(piece))[1][0]
+
+
 def is_true(kind, square, state, piece):
     """Whether that could be said of the piece's move, going by the rules alone."""
     game, before = state.game, state.squares[state.seat]
-    _, (made,) = apply(state, Move(piece))
+    if kind in DENIALS:
+        end = state.options[piece].end
+        low, high = sorted((before[piece], end))
+        near = [at for at, _ in (*game.ladders, *game.snakes) if low - 6 <= at <= high + 6]
+        return not any(is_true(DENIALS[kind], place, state, piece) for place in {end, *near})
+    made = play_of(state, piece)
     began, ended, events = before[piece], made.squares[state.seat][piece], made.events
     feet, heads = dict(game.ladders), dict(game.snakes)
-    near_before, near_after = in_reach(game, *before), in_reach(game, *made.squares[state.seat])
+    near_before = in_reach(game, *before)
     was_near, is_near = in_reach(game, began), in_reach(game, ended)
     match kind:
-        case "ladder":
+        case "ladder" | "shorter":
             return "ladder" in events and ended == square
         case "snake":
             return "snake" in events and made.step.landed == square
@@ -56,8 +81,16 @@ def is_true(kind, square, state, piece):
             return "home" in events
         case "lines_up":
             return square in feet and square in is_near - near_before
-        case "gives_up":
-            return square in feet and square in was_near - near_after - {made.step.landed}
+        case "passes":
+            climbed = max(0, ended - made.step.landed)
+            return square in feet and began < square < ended < feet[square] - climbed
+        case "widens" | "narrows":
+            had, has = (
+                rolls_to(game, square, s[state.seat]) for s in (state.squares, made.squares)
+            )
+            return square in feet and (
+                has > had > 0 if kind == "widens" else has < had and made.step.landed != square
+            )
         case "escapes":
             return square in heads and square in was_near - is_near and ended > square
         case "risks":
@@ -91,8 +124,11 @@ def checked_kinds(solution, state):
     for (piece, kind, square), other in claims:
         assert is_true(kind, square, state, piece), (kind, state)
         # Two moves that end on one square may differ in nothing but the piece.
-        twins = kind == "moves" and state.options[other].end == square
+        twins = kind in ("moves", "shorter") and state.options[other].end == square
         assert twins or not is_true(kind, square, state, other), (kind, state)
+        if kind == "shorter":
+            own, longer = (state.options[p].end - state.options[p].landed for p in (piece, other))
+            assert own < longer
     return {reason.kind for reason, _ in claims}
 
 

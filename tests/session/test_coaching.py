@@ -6,6 +6,8 @@ from players import SOLUTIONS, local
 
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker
+from snakes_aloud.narration import coach
+from snakes_aloud.narration.reasons import REASONS, in_turns
 
 
 def at_the_big_ladder(**options):
@@ -81,3 +83,21 @@ def test_moves_made_during_a_solve_are_not_dropped_unasked():
     posted.get(timeout=30)()
     assert player.news() == "The new game is solved.\nDrop the game in progress?"
     assert "Traditional with 2 pieces" in player.do("yes")
+
+
+def test_compare_ranks_each_move_and_gives_the_costs_in_piece_order():
+    player = local("strategy", position=[[50, 22, 99, 50], [0] * 4], dice=[6])
+    heard = player.do("roll", "compare")
+    told = player.messages[-1]
+    worse, best, stuck, twin = told.fields["costs"]
+    assert (told.kind, best, stuck, twin) == ("compare", 0, None, worse)
+    assert [str(part) for part in told.message.parts] == [
+        f"{REASONS['ladder'](piece=2, square=84)} {coach.THAT_IS_BEST}",
+        f"{REASONS['snake'](piece=1, square=56)} {coach.THAT_COSTS(turns=in_turns(worse))}",
+    ], heard
+
+
+def test_a_hint_is_about_the_piece_that_it_names():
+    position = [[24, 43, 81, 5], [10, 20, 30, 40]]
+    player = local("strategy", "you,computer:expert", position=position, dice=[4, 2, 6])
+    assert REASONS["lines_up"](piece=4, square=13) in player.do("roll", "2", "roll", "hint")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snakes_aloud.ai.reasons import EVIDENT, FLAWS, MERITS, Reason, sets_apart, why_better
+from snakes_aloud.ai.reasons import Reason, explain, why_better
 from snakes_aloud.ai.solution import Solution
 from snakes_aloud.rules import State
 
@@ -59,10 +59,8 @@ def rank(solution: Solution, state: State) -> list[Ranked]:
     rival = next((piece for piece in others if lost[piece] >= CLOSE), [*others, best][0])
 
     def ranked(piece: int, against: int) -> Ranked:
-        kinds = MERITS if piece == best else FLAWS
-        reason = sets_apart(state, piece, against, (*kinds, *EVIDENT))
-        plain = Reason(piece, "moves", options[piece].end)
-        return Ranked(piece, lost[piece], reason or plain, against)
+        reason = explain(state, piece, against, is_better=piece == best)
+        return Ranked(piece, lost[piece], reason, against)
 
     return [ranked(best, rival), *(ranked(piece, best) for piece in others)]
 

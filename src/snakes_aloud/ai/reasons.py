@@ -6,13 +6,24 @@ from typing import Literal, NamedTuple
 from snakes_aloud.rules import Game, State, Step
 
 Kind = Literal[
-    "ladder", "home", "lines_up", "escapes", "safe", "snake", "spare", "gives_up", "risks", "moves"
-]
+    "ladder", "home", "lines_up", "escapes", "safe", "widens",
+    "snake", "spare", "passes", "risks", "narrows",
+    "no_ladder", "no_home", "no_line", "no_escape", "no_spare", "no_pass", "shorter", "moves",
+]  # fmt: skip
 # Each is in the order of preference, plainest first.
-MERITS: tuple[Kind, ...] = ("ladder", "home", "lines_up", "escapes", "safe")
-FLAWS: tuple[Kind, ...] = ("snake", "spare", "gives_up", "risks")
+MERITS: tuple[Kind, ...] = ("ladder", "home", "lines_up", "escapes", "safe", "widens")
+FLAWS: tuple[Kind, ...] = ("snake", "spare", "passes", "risks", "narrows")
 # What the choice itself tells a player.
 EVIDENT: tuple[Kind, ...] = ("ladder", "snake", "home")
+# What is said of a move that lacks a trait of the other.
+_LACKING: dict[Kind, Kind] = {
+    "ladder": "no_ladder",
+    "home": "no_home",
+    "lines_up": "no_line",
+    "escapes": "no_escape",
+    "spare": "no_spare",
+    "passes": "no_pass",
+}
 
 
 class Reason(NamedTuple):
@@ -30,7 +41,25 @@ class _Trait(NamedTuple):
     size: int = 0
 
 
-def sets_apart(state: State, piece: int, other: int, kinds: Iterable[Kind]) -> Reason | None:
+def explain(state: State, piece: int, other: int, *, is_better: bool) -> Reason:
+    """What the move has that the other lacks, or else what it lacks that the other has."""
+    own, theirs = (MERITS, FLAWS) if is_better else (FLAWS, MERITS)
+    if reason := _sets_apart(state, piece, other, (*own, *EVIDENT)):
+        return reason
+    step, rival = state.options[piece], state.options[other]
+    if step.climbs and _length(step) < rival.end - rival.landed:
+        return Reason(piece, "shorter", step.end)
+    mine, others = ({trait.kind for trait in _traits(state, p)} for p in (piece, other))
+    lacking = (_LACKING[kind] for kind in theirs if kind in (others - mine) & _LACKING.keys())
+    return Reason(piece, next(lacking, "moves"), step.end)
+
+
+def why_better(state: State, better: int, worse: int) -> Reason | None:
+    """A merit of one move or a flaw of the other, if there is any to name."""
+    return _sets_apart(state, better, worse, MERITS) or _sets_apart(state, worse, better, FLAWS)
+
+
+def _sets_apart(state: State, piece: int, other: int, kinds: Iterable[Kind]) -> Reason | None:
     """The first of these kinds that is true of `piece`, and less so or not at all of `other`."""
     mine, theirs = list(_traits(state, piece)), list(_traits(state, other))
     for kind in kinds:
@@ -44,11 +73,6 @@ def sets_apart(state: State, piece: int, other: int, kinds: Iterable[Kind]) -> R
         if own:
             return Reason(piece, kind, max(own, key=lambda trait: trait.size).square)
     return None
-
-
-def why_better(state: State, better: int, worse: int) -> Reason | None:
-    """A merit of one move or a flaw of the other, if there is any to name."""
-    return sets_apart(state, better, worse, MERITS) or sets_apart(state, worse, better, FLAWS)
 
 
 def _traits(state: State, piece: int) -> Iterator[_Trait]:
@@ -72,18 +96,29 @@ def _traits(state: State, piece: int) -> Iterator[_Trait]:
     if not any(jump.slides for jump in (step, *after.values())):
         yield _Trait("safe", step.end)
     for square, jump in before.items():
-        if square in after or square == step.landed:
-            continue
-        if jump.climbs and square not in covered:
-            yield _Trait("gives_up", square, _length(jump))
-        elif jump.slides and square < step.end:
+        if jump.slides and square < step.end and square not in after:
             yield _Trait("escapes", square, _length(jump))
+    for foot, top in game.ladders:
+        if foot in before or foot in after:
+            had, has = (_rolls_to(game, foot, square, *others) for square in (step.start, step.end))
+            if has > had > 0:
+                yield _Trait("widens", foot, top - foot)
+            elif has < had and foot != step.landed:
+                yield _Trait("narrows", foot, top - foot)
+        # A ladder is worth regretting only if it leads further than this move has climbed.
+        if step.start < foot < step.end and top - step.end > max(0, step.end - step.landed):
+            yield _Trait("passes", foot, top - foot)
 
 
 def _in_reach(game: Game, *squares: int) -> dict[int, Step]:
     """The ladders and snakes that one roll can reach, by foot or head."""
     steps = [step for square in squares for step in game.steps[square] if step]
     return {step.landed: step for step in steps if step.end != step.landed}
+
+
+def _rolls_to(game: Game, foot: int, *squares: int) -> int:
+    faces = zip(*(game.steps[square] for square in squares), strict=True)
+    return sum(any(step and step.landed == foot for step in steps) for steps in faces)
 
 
 def _length(jump: Step) -> int:

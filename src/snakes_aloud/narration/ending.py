@@ -50,7 +50,7 @@ def tell_ending(view: Viewpoint, plays: Sequence[Play]) -> Utterance:
         step, seat = max(climbs, key=lambda c: (c[0].end - c[0].landed, c[1] in view.mine))
         parts.append(view.about(seat, YOUR_CLIMB, THEIR_CLIMB, start=step.landed, end=step.end))
     text = sentences(*parts, OFFER_REVIEW if view.mine else "")
-    return Utterance(text, "ending", fields={"places": places, "squares": plays[-1].squares})
+    return Utterance(text, fields={"places": places, "squares": plays[-1].squares})
 
 
 def tell_new_leader(view: Viewpoint, plays: Sequence[Play], fresh: int) -> Message | None:

@@ -14,11 +14,20 @@ REASONS = {
     "lines_up": Message("Piece {piece} lines up the ladder at {square}."),
     "escapes": Message("Piece {piece} gets past the snake at {square}."),
     "safe": Message("Piece {piece} lands on {square} with no snake in reach."),
+    "widens": Message("Piece {piece} adds a roll that reaches the ladder at {square}."),
     "snake": Message("Piece {piece} would meet the snake at {square}."),
     # Translators: a spare is a piece far enough from home to take any roll.
     "spare": Message("Piece {piece} would no longer be a spare."),
-    "gives_up": Message("Piece {piece} would give up the ladder at {square}."),
+    "passes": Message("Piece {piece} would go past the ladder at {square}."),
     "risks": Message("Piece {piece} would stop within a roll of the snake at {square}."),
+    "narrows": Message("Piece {piece} would leave fewer rolls for the ladder at {square}."),
+    "no_ladder": Message("Piece {piece} takes no ladder."),
+    "no_home": Message("Piece {piece} does not get home."),
+    "no_line": Message("Piece {piece} lines up no new ladder."),
+    "no_escape": Message("Piece {piece} gets past no snake."),
+    "no_spare": Message("Piece {piece} uses up no spare."),
+    "no_pass": Message("Piece {piece} wastes no ladder."),
+    "shorter": Message("Piece {piece} takes a shorter ladder, to {square}."),
     "moves": Message("Piece {piece} goes to {square}."),
 }
 WHOLE_TURNS = plural("{n} turn", "{n} turns")

@@ -18,18 +18,18 @@ ASSISTED = plural("{n} game was assisted.", "{n} games were assisted.")
 STREAK = Message("Wins in a row, {now} now and {best} at best.")
 # Translators: {lost} is a figure such as 0.25.
 FORM = plural(
-    "Each choice lost {lost:.2f} turns in the last {n} game.",
+    "Each choice lost {lost:.2f} turns in the last game.",
     "Each choice lost {lost:.2f} turns in the last {n} games.",
 )
 EARLIER_FORM = plural(
-    "In the {n} game before, it was {lost:.2f}.", "In the {n} games before, it was {lost:.2f}."
+    "In the game before, it was {lost:.2f}.", "In the {n} games before, it was {lost:.2f}."
 )
 IMPROVED = Message("That is an improvement.")
 PUZZLES = plural("Solved {solved} of {n} puzzle.", "Solved {solved} of {n} puzzles.")
 HEAD_TO_HEAD = Message("Against {name}, won {wins} and lost {losses}.")
 AGAINST_YOU = Message("Against you, won {wins} and lost {losses}.")
 OTHER_GAMES = Message("Other games, won {wins} of {games}.")
-OTHER_PEOPLE = Message("There are also records for {names}. Ask for stats with the name.")
+OTHER_PEOPLE = Message("Ask for stats with a name to hear about {names}.")
 # Translators: {number} counts back from the latest game, which is 1.
 RESULT = Message("Game {number} was {game}, won by {winner}.")
 ASSISTED_RESULT = Message("Game {number} was {game}, assisted, won by {winner}.")
@@ -45,13 +45,12 @@ _OPPOSITION = LEVEL_NAMES | {
     "people": term("whom games were against", "people"),
     "computers": term("whom games were against", "computers"),
 }
-
-
 _NAMES_OFFERED = 4
+_RIVALS_FIRST = 3
 
 
 def tell_record(record: Record) -> list[Text]:
-    """The headline first, and each tally last."""
+    """Skill and the latest rivals come first, as a listener may stop at any line."""
     total = TOTAL(n=record.games, wins=WINS(n=record.wins)) if record.games else NO_GAMES
     heading = RECORD_OF(name=record.name) if record.name else ""
     assisted = ASSISTED(n=record.assisted) if record.assisted else ""
@@ -63,14 +62,15 @@ def tell_record(record: Record) -> list[Text]:
         lines.append(STREAK(now=now, best=best))
     if record.puzzles:
         lines.append(PUZZLES(solved=record.puzzles_solved, n=record.puzzles))
+    lines += [tell_rival(rival) for rival in record.rivals[:_RIVALS_FIRST] if rival.has_score]
     for longest, (start, end) in (
         (LONGEST_CLIMB, record.longest_climb),
         (LONGEST_SLIDE, record.longest_slide),
     ):
         if start != end:
             lines.append(longest(n=abs(end - start), start=start, end=end))
-    rivals = [tell_rival(rival) for rival in record.rivals if rival.wins or rival.losses]
-    return [*lines, *rivals, *map(_tally, record.tallies)]
+    rivals = [tell_rival(rival) for rival in record.rivals[_RIVALS_FIRST:] if rival.has_score]
+    return [*lines, *map(_tally, record.tallies), *rivals]
 
 
 def tell_rival(rival: Rival) -> Message:
@@ -84,8 +84,8 @@ def tell_result(number: int, game: Finished) -> Message:
     return result(number=number, game=GAME_NAMES.get(game.game, game.game), winner=winner)
 
 
-def tell_others(names: Sequence[Text]) -> Message:
-    return OTHER_PEOPLE(names=all_of(names[:_NAMES_OFFERED], commas=False))
+def tell_others(names: Sequence[Text], *, guarded: bool) -> Message:
+    return OTHER_PEOPLE(names=all_of(names[:_NAMES_OFFERED], commas=not guarded))
 
 
 def _form(form: list[tuple[int, float]]) -> Text:

@@ -17,11 +17,10 @@ YOU_CHOSE = plural("You chose best {best} of {n} time.", "You chose best {best} 
 THEY_CHOSE = plural(
     "{name} chose best {best} of {n} time.", "{name} chose best {best} of {n} times."
 )
-YOU_HAD_NO_CHOICE = Message("You had no choices to make.")
-THEY_HAD_NO_CHOICE = Message("{name} had no choices to make.")
 CHOICES_COST = Message("Choices cost {turns}.")
-GOOD_LUCK = Message("Good luck saved {turns}.")
-BAD_LUCK = Message("Bad luck cost {turns}.")
+GOOD_LUCK = Message("Good luck saved you {turns}."), Message("Good luck saved {name} {turns}.")
+BAD_LUCK = Message("Bad luck cost you {turns}."), Message("Bad luck cost {name} {turns}.")
+# Translators: mistakes are numbered from the costliest.
 MISTAKE = Message("Mistake {place} of {count} was on turn {turn}.")
 # Translators: {move} is one of the four phrases that follow, such as "piece 1 to 30".
 MISTAKE_COST = Message("With a {die}, moving {move} cost {turns}.")
@@ -35,9 +34,10 @@ _PLAIN_MOVE = Message("piece {piece} to {end}")
 
 
 def tell_summary(view: Viewpoint, seat: int, review: "Review") -> Text:
-    luck = (GOOD_LUCK if review.luck >= 0 else BAD_LUCK)(turns=in_turns(abs(review.luck)))
+    yours, theirs = GOOD_LUCK if review.luck >= 0 else BAD_LUCK
+    luck = view.about(seat, yours, theirs, turns=in_turns(abs(review.luck)))
     if not review.choices:
-        return sentences(view.about(seat, YOU_HAD_NO_CHOICE, THEY_HAD_NO_CHOICE), luck)
+        return luck
     best = review.choices - len(review.mistakes)
     chose = view.about(seat, YOU_CHOSE, THEY_CHOSE, best=best, n=review.choices)
     cost = CHOICES_COST(turns=in_turns(review.lost)) if review.mistakes else ""
@@ -47,17 +47,17 @@ def tell_summary(view: Viewpoint, seat: int, review: "Review") -> Text:
 def tell_mistake(view: Viewpoint, mistake: "Mistake", place: int, count: int) -> Text:
     """`place` counts from 1."""
     state = mistake.state
-    played = _move(state, mistake.piece)
+    played = name_move(state, mistake.piece)
     reason = why_better(state, mistake.better, mistake.piece)
     return sentences(
         MISTAKE(place=place, count=count, turn=mistake.turn),
         tell_where(view, state, state.seat),
         MISTAKE_COST(die=state.die, move=played, turns=in_turns(mistake.cost)),
-        BETTER_WAS(move=_move(state, mistake.better)),
+        BETTER_WAS(move=name_move(state, mistake.better)),
         tell_reason(reason) if reason and reason.kind not in EVIDENT else "",
     )
 
 
-def _move(state: State, piece: int) -> Message:
+def name_move(state: State, piece: int) -> Message:
     step = state.options[piece]
     return _MOVES.get(option_kind(state.game, step), _PLAIN_MOVE)(piece=piece + 1, end=step.end)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
+from snakes_aloud.narration import phrases
 from snakes_aloud.narration.rolls import tell_choice
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.rules import State
-from snakes_aloud.session.announcing import back_from_practice
 from snakes_aloud.session.command import Command
 from snakes_aloud.session.dialogue import Dialogue
 from snakes_aloud.session.intent import Intent
@@ -82,13 +82,18 @@ class PracticeChoice(Dialogue):
         return True
 
     def cancelled(self, out: Outbox) -> None:
-        super().cancelled(out)
-        self._go_back()
+        if not self._go_back():
+            super().cancelled(out)
 
-    def _go_back(self) -> None:
-        sitting = self._session.real_sitting
-        if sitting and sitting.table.in_progress:
-            back_from_practice(self._session)
+    def _go_back(self) -> bool:
+        """Whether a game waits. It is recalled briefly, as this may follow many mistakes."""
+        session, sitting = self._session, self._session.real_sitting
+        if sitting is None or sitting.table.over:
+            return False
+        session.out.say(phrases.BACK_TO_GAME)
+        if sitting.my_turn and (choice := sitting.table.choice):
+            session.out.say(tell_choice(session.view(sitting), choice))
+        return True
 
     def _options(self) -> Utterance:
         choice = self.sitting.table.choice

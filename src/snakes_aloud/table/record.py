@@ -31,6 +31,10 @@ class Rival:
     wins: int = 0
     losses: int = 0
 
+    @property
+    def has_score(self) -> bool:
+        return bool(self.wins or self.losses)
+
 
 @dataclass
 class Judged:

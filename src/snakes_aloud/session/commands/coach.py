@@ -54,7 +54,7 @@ def hint(session: Session) -> None:
 
 @command("compare", "coach", term("menu", "Compare moves"),
          Message("Ranks every move, with its cost in turns and its reason."),
-         spoken=("compare", "compare moves"), applies=_may_hint,
+         spoken=("compare", "compare moves"), applies=_may_hint, menu=21,
          cues="""compare|comparison|rank|weigh [moves|options|choices|pieces];
                  difference [between|moves|pieces]; how good each|other|moves|options;
                  pros cons""")  # fmt: skip

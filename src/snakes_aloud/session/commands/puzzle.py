@@ -4,22 +4,23 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, any_of, keyword, term
+from snakes_aloud.language import Message, any_of, keyword, sentences, term
 from snakes_aloud.narration.names import LEVEL_NAMES
 from snakes_aloud.session.command import Argument, Effect, command
-from snakes_aloud.session.commands.records import asker, person_meant
+from snakes_aloud.session.commands.records import NO_RECORD, asker, person_meant
 from snakes_aloud.session.intent import Intent, Offer
 from snakes_aloud.session.practice import PracticeChoice, check_coach_is_on, why_no_coach
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.solving import with_solution
 from snakes_aloud.table.seats import Seat
 from snakes_aloud.table.stats import Stats
-from snakes_aloud.text import plain
+from snakes_aloud.text import plain, shown
 
 if TYPE_CHECKING:
     from snakes_aloud.ai.solution import Solution
 
-WHICH_PUZZLE = Message("A puzzle can be for {kinds}, or for a player on record.")
+# Translators: {kinds} lists the words that may follow the command.
+HELP = Message("Sets a position with one best move. You may add {kinds}, and a player's name.")
 ANY_PUZZLE = term("menu", "Any puzzle")
 _LABELS = {"today": term("menu", "Today's puzzle")} | {
     grade: LEVEL_NAMES[grade] for grade in ("easy", "medium", "hard")
@@ -33,8 +34,8 @@ def _kinds(_: Session) -> list[Offer]:
 
 
 @command("puzzle", "coach", term("menu", "Puzzle"),
-         Message("Sets a position with one best move. Today's is the same for everyone."),
-         takes=Argument(term("argument", "today|easy|medium|hard|NAME"),
+         HELP(kinds=any_of(map(keyword, _LABELS))),
+         takes=Argument(term("argument", "KIND"),
                         lambda words, _: plain(words), tuple(_LABELS)),
          spoken=("puzzle",), choices=_kinds,
          cues="""puzzle|puzzles|quiz|teaser|riddle|problem|exercise [set|brain|solve|try|another];
@@ -47,20 +48,22 @@ def puzzle(session: Session, wanted: str | None) -> None:
 
     check_coach_is_on(session)
     profile, solver = session.services.profile, None
-    if wanted and wanted not in _LABELS:
-        solver = person_meant(session, profile.stats(), wanted)
+    words = (wanted or "").split()
+    kind = next((word for word in words if word in _LABELS), None)
+    if name := " ".join(word for word in words if word != kind):
+        solver = person_meant(session, profile.stats(), name)
         if solver is None:
-            raise Refusal(WHICH_PUZZLE(kinds=any_of(map(keyword, _LABELS), commas=False)))
-    day = profile.today() if wanted == "today" else None
+            raise Refusal(sentences(NO_RECORD(name=shown(name)), puzzle.help))
+    day = profile.today() if kind == "today" else None
     seed = day.toordinal() if day else session.venue.fresh_seed()
-    grade = wanted if wanted in _LABELS and not day else None
+    grade = None if day else kind
 
     def count(stats: Stats, *, solved: bool) -> None:
         record = stats.person(asker(session, stats) if solver is None else solver)
         record.count_puzzle(solved=solved, day=day.isoformat() if day else "")
 
     def answered(solved: bool) -> None:
-        session.out.continuation = partial(puzzle.run, session, None if day else wanted)
+        session.out.continuation = partial(puzzle.run, session, name if day else wanted)
         with session.out.despite_trouble():
             profile.change_stats(partial(count, solved=solved))
 

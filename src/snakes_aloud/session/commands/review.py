@@ -45,8 +45,10 @@ class _Bookmark:
     heard: int = 0
 
 
-def _has_moves(session: Session) -> bool:
-    return bool(_own_game(session)) and not why_no_coach(session)
+def _is_worth_reviewing(session: Session) -> bool:
+    sitting = not session.dialogues.practice and _own_game(session)
+    has_lessons = sitting and (sitting.table.over or sitting.table.game.pieces > 1)
+    return bool(has_lessons) and not why_no_coach(session)
 
 
 @command("review", "coach", term("menu", "Review"),
@@ -59,7 +61,7 @@ def _has_moves(session: Session) -> bool:
              go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
              was_i good
          """,
-         rank=Rank.EVERYDAY, applies=_has_moves)  # fmt: skip
+         rank=Rank.EVERYDAY, applies=_is_worth_reviewing, menu=30)  # fmt: skip
 def review(session: Session, number: int | None) -> None:
     def tell(reviewed: _Reviewed) -> None:
         session.out.say(*reviewed.summaries)
@@ -71,8 +73,8 @@ def review(session: Session, number: int | None) -> None:
 
 
 def _may_retry(session: Session) -> bool:
-    sitting = reviewed.sitting if (reviewed := _latest(session)) else _own_game(session)
-    return bool(sitting and sitting.table.game.pieces > 1) and not why_no_coach(session)
+    reviewed = not session.dialogues.practice and _latest(session)
+    return bool(reviewed and reviewed.mistakes) and not why_no_coach(session)
 
 
 @command("retry", "coach", term("menu", "Try a mistake again"),
@@ -82,7 +84,7 @@ def _may_retry(session: Session) -> bool:
                  try|replay move|mistake|position|that [again|that|worst|one];
                  another try [at|that|one|have|move];
                  another go|try|chance mistake|move [at|that|have|worst]""",
-         effect=Effect.ACTS, applies=_may_retry)  # fmt: skip
+         effect=Effect.ACTS, applies=_may_retry, menu=16)  # fmt: skip
 def retry(session: Session, number: int | None) -> None:
     from snakes_aloud.narration.practice import tell_retry
 

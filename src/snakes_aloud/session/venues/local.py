@@ -139,6 +139,9 @@ class LocalVenue(Venue):
     def keeps_game(self) -> bool:
         return self._session.has_game_to_lose and self._saving_works
 
+    def fresh_seed(self) -> int:
+        return self.chance.puzzles.getrandbits(48)
+
     def _table(self, setup: Setup, starter: int = 0) -> Table:
         real_die = setup.real_die or self._real_die
         return Table(setup.opening(starter), setup.seats, self.chance, real_die=real_die)
