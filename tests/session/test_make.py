@@ -48,7 +48,7 @@ def test_a_slip_costs_only_that_answer():
     player.do("9")
     assert SQUARE_TAKEN in player.refused("5")
     assert NOT_UP in player.do("20 to 2")
-    assert making.REMOVED(start=6, end=7) in player.do("6-7", "remove")
+    assert making.REMOVED(start=6, end=7) in player.do("6-7", "undo")
     player.do("cancel", "make", "carry on", "no more")
     assert NO_WAY_ON in player.do(*(f"{head} 1" for head in range(20, 26)))
     player.do("", "", "no")
@@ -116,3 +116,12 @@ def test_a_board_is_made_and_played_by_arrows_alone():
     desk.pick(phrases.SEAT_YOU, phrases.SEAT_COMPUTER)
     game = desk.player.table.game
     assert (game.squares, game.overshoot, game.jumps) == (25, "win", {2: 12, 15: 5})
+
+
+def test_undo_takes_back_half_a_ladder_and_leaves_the_game_alone():
+    player = local()
+    player.do("roll")
+    actions = list(player.table.actions)
+    assert making.FOOT(number=1) in player.do(*PLAIN_30, "2", "undo")
+    assert making.REMOVED(start=3, end=9) in player.do("3", "9", "undo")
+    assert player.table.actions == actions

@@ -113,7 +113,7 @@ class _Maker:
         allowed = range(1 if kind is _LADDERS else 2, game.squares)
         go_on = partial(self._ask_start, _SNAKES) if kind is _LADDERS else self._sum_up
         answers = [answer("done", words.NO_MORE, go_on)]
-        answers += [answer("remove", words.TAKE_BACK, self._take_back)] * bool(self.added)
+        answers += [answer("undo", words.TAKE_BACK, self._take_back)] * bool(self.added)
         answers += counts(square for square in allowed if square not in game.jumps)
 
         def read(typed: str) -> object:
@@ -136,9 +136,14 @@ class _Maker:
         # No end is the usual one, so there is no "Enter for" and Enter alone picks none.
         enter = Intent(ANSWER, _out_of(allowed), "")
         reads, dialogues = partial(_within, allowed), self.session.dialogues
-        stance = Stance("answer", "", enter, counts(allowed), reads=reads, typed=True)
+        answers = [*counts(allowed), answer("undo", words.TAKE_BACK)]
+        stance = Stance("answer", "", enter, answers, reads=reads, typed=True)
+
+        def then(ends: int | str) -> None:
+            self._add(kind, begins, ends) if isinstance(ends, int) else self._ask_start(kind)
+
         self.session.out.say(kind.ask_end)
-        dialogues.open(Question(dialogues, kind.ask_end, stance, partial(self._add, kind, begins)))
+        dialogues.open(Question(dialogues, kind.ask_end, stance, then))
 
     def _add(self, kind: _Kind, begins: int, ends: int) -> None:
         before, jumps = self.game, (*getattr(self.game, kind.key), (begins, ends))
