@@ -110,8 +110,7 @@ class Console:
 
     def _deliver(self, reply: Reply) -> None:
         session = self.session
-        names = [seat.name for seat in session.sitting.table.seats] if session.sitting else []
-        self._output.deliver(reply, session.preferences, session.grammar.language, names)
+        self._output.deliver(reply, session.preferences, session.grammar.language)
         if self._keyboard:
             self._keyboard.hear(reply, self._loop.time())
         if self._voice:

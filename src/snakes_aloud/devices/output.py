@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.audio.speakable import without_markup
@@ -60,10 +60,7 @@ class Output:
     def talking(self) -> bool:
         return bool(self._playback and self._playback.talking)
 
-    def deliver(
-        self, reply: Reply, preferences: Preferences, language: Language, names: Sequence[str] = ()
-    ) -> None:
-        """`names` are those of the seats, in order."""
+    def deliver(self, reply: Reply, preferences: Preferences, language: Language) -> None:
         self.display.show(reply, preferences, for_orca=self._running_reader == "Orca")
         # After the text, so that the first line never waits for a device.
         if preferences is not self._preferences or language is not self._language:
@@ -71,7 +68,7 @@ class Output:
             self._configure(preferences)
         heard = (*reply.messages, reply.prompt)
         if self._playback:
-            self._playback.play(heard, names)
+            self._playback.play(heard, reply.names)
         if self._reader:
             speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
             braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech

@@ -20,6 +20,8 @@ class Reply(NamedTuple):
     stance: Stance | None = None
     # The commands that apply, worked out only for a listener who wants them.
     can: Callable[[], Sequence[str]] = tuple
+    # The seats' own names, in order, for a voice that cannot say one of them.
+    names: Sequence[str] = ()
 
     def records(self) -> list[dict[str, Any]]:
         """The JSON lines. The last one carries the prompt, and so marks the end."""
@@ -32,6 +34,7 @@ class Reply(NamedTuple):
                 "choices": [{"label": say(o.label), "line": o.intent.line} for o in stance.choices],
                 "keys": {key: intent.line for key, intent in stance.keys.items()},
                 "typed": stance.typed,
+                "names": () if "".join(self.names).isascii() else self.names,
             }
             records[-1].update({name: value for name, value in further.items() if value})
         return records

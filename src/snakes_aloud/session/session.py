@@ -268,7 +268,9 @@ class Session:
         prompt = Utterance(text, sounds=sounds, spoken=spoken, wording=wording)
         # A heard command is never printed or spoken, so it needs no guard.
         said = tuple(m if m.kind == "heard" else m.worded_by(wording) for m in batch.messages)
-        self._listener(Reply(said, prompt, stance.expects, batch.asked, stance, self.can))
+        seats = self.sitting.table.seats if self.sitting else ()
+        names = [seat.name for seat in seats] or self.venue.relayed_names
+        self._listener(Reply(said, prompt, stance.expects, batch.asked, stance, self.can, names))
 
     def _wording(self) -> Callable[[Text], str]:
         if self.equipment.voice_on:

@@ -2,7 +2,7 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from snakes_aloud.language import Message, Text
@@ -15,6 +15,8 @@ from snakes_aloud.table.seats import Setup
 
 class Venue(ABC):
     kind: Literal["local", "online", "remote"]
+    # The seats' names, where the table is on another computer.
+    relayed_names: Sequence[str] = ()
 
     @abstractmethod
     def games(self) -> Mapping[str, Game]:

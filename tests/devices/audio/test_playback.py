@@ -11,6 +11,7 @@ from virtual_speakers import HUM, HummingEngine, VirtualSpeakers, wait_until
 
 from snakes_aloud.devices.audio import AudioSettings, Playback, conductor, engines
 from snakes_aloud.devices.audio.agenda import MAX_WAITING
+from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE
 from snakes_aloud.devices.audio.speakers import NoSpeakers
 from snakes_aloud.devices.audio.voice import NO_VOICE
 from snakes_aloud.narration.utterance import CUES, Sound, Utterance
@@ -277,3 +278,13 @@ def test_a_device_that_stops_is_dropped_and_looked_for_again(listen, monkeypatch
     monkeypatch.setattr(conductor, "Speakers", lambda _: speakers)
     playback.play(cues(Sound("win")))
     assert speakers.hear().level > 0.01
+
+
+def test_each_language_with_no_voice_is_told_of_once(listen):
+    problems = []
+    playback, speakers = listen(AudioSettings(), problems.append)
+    for language in ("en", "hi", "hi", "ar", "hi", "en"):
+        playback.configure(AudioSettings(language=language))
+        playback.play(ROUND[:1])
+        speakers.hear()
+    assert problems == [NO_VOICE_FOR_LANGUAGE] * 2

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from snakes_aloud.devices.audio.agenda import MAX_WAITING, Agenda, Item
+from snakes_aloud.devices.audio.casting import NO_VOICE_FOR_LANGUAGE
 from snakes_aloud.devices.audio.conductor import Conductor
 from snakes_aloud.devices.audio.score import placed
 from snakes_aloud.devices.audio.settings import AudioSettings
@@ -33,6 +34,9 @@ class Playback:
         return self._speaks and not self._conductor.without_speakers and self._agenda.has_speech
 
     def configure(self, settings: AudioSettings) -> None:
+        if settings.language != self._agenda.settings.language:
+            # The same words are news again, as they are about another language.
+            self._reported = [said for said in self._reported if said != NO_VOICE_FOR_LANGUAGE]
         self._agenda.mixer.settings = settings
         self._agenda.notify()
 

@@ -11,8 +11,9 @@ MAX_RECORD = 65_536
 RELAYED_ENTER = Intent(ANSWER, words="")
 _MAX_LINES = 80
 _MAX_SOUNDS = 20
+_MAX_NAMES = 10
 _ENVELOPE = {"v", "kind", "text", "sounds", "spoken", "prompt", "expects", "asked"}
-_ENVELOPE |= {"can", "choices", "keys", "typed"}
+_ENVELOPE |= {"can", "choices", "keys", "typed", "names"}
 
 
 def read_utterance(record: object) -> Utterance:
@@ -48,6 +49,10 @@ def read_stance(record: dict[str, Any], prompt: Utterance) -> Stance:
         reads=str,
         typed=record.get("typed") is True,
     )
+
+
+def read_names(record: dict[str, Any]) -> list[str]:
+    return [clean(str(name)) for name in _listed(record.get("names"))[:_MAX_NAMES]]
 
 
 def _relayed(line: object) -> Intent:

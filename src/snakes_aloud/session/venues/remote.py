@@ -14,7 +14,7 @@ from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.preferences import SETTINGS, Change
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venue import Venue
-from snakes_aloud.session.venues.relayed import RELAYED_ENTER, read_stance, read_utterance
+from snakes_aloud.session.venues.relayed import RELAYED_ENTER, read_names, read_stance, read_utterance
 from snakes_aloud.table.seats import Setup
 
 _MAX_MESSAGES = 100
@@ -69,6 +69,7 @@ class RemoteVenue(Venue):
         self._has_been_seated |= message.kind in ("play", "table")
         if prompt:
             self._stance, self._can = read_stance(record, prompt), record.get("can")
+            self.relayed_names = read_names(record)
             self._relay(prompt, asked=record.get("asked") is not False)
 
     def takes_over(self, intent: Intent, command: Command | None) -> bool:
