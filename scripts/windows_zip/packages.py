@@ -30,7 +30,8 @@ _UNUSED = (
     "accessible_output2/lib/*32.dll",
     "distlib",  # Only its launcher is wanted.
     "onnxruntime/capi/onnxruntime.dll",  # For programs in C; the Python module has its own copy.
-    *("onnx/backend", "onnx/reference", "onnxruntime/tools", "onnxruntime/transformers"),
+    *("onnx/backend", "onnx/reference"),
+    *("onnxruntime/quantization", "onnxruntime/tools", "onnxruntime/transformers"),
     *("numpy/f2py", "numpy/_core/include", "adodbapi", "isapi", "pythonwin", "*.data", "*.chm"),
     *("**/test", "**/tests", "**/[Dd]emos", "**/*.pyi", "**/*.lib", "**/*.h", "**/*.cc"),
 )

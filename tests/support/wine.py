@@ -7,8 +7,10 @@ import subprocess
 import sys
 import zipfile
 
+import psutil
 from needs import ROOT
-from terminals import Program
+from terminals import PATIENCE, Program
+from windows_zip.runtime import windows_environment
 
 COMPILER = "x86_64-w64-mingw32-gcc"
 TOOLS = ("micromamba", "wine", "wineserver", COMPILER)
@@ -16,6 +18,8 @@ TOOLS = ("micromamba", "wine", "wineserver", COMPILER)
 _RANDOM = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 # Parts of Wine that would offer downloads, make menu entries or print on the terminal.
 _UNWANTED = "mscoree,mshtml,winemenubuilder.exe,winealsa.drv"
+_NO_SCREEN = ("/v", "Graphics", "/d", "null", "/f")
+_NOWHERE = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 _CURSOR_FORWARD = re.compile(r"\x1b\[(\d*)C")
 _OTHER_SEQUENCES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|\x1b\].*?\x07|\r")
 
@@ -48,16 +52,18 @@ class Windows:
             "LC_ALL": "C.UTF-8",
             "DISPLAY": "",
             "SNAKES_HOME": "",
+            # What another Python might have left, which the download must ignore.
+            "PYTHONHOME": r"C:\Python27",
         }
         self._download = download
 
     def __enter__(self):
-        from windows_zip.runtime import windows_environment
-
         self.disk.parent.mkdir(parents=True)
-        # The server and Windows' services stay, so that no program waits for them to start.
-        self._quietly("wineserver", "--persistent=600")
-        self._quietly("wine", "wineboot", "--init")
+        # The first command sets Windows up, and the setting holds from its next start.
+        self._quietly("wine", "reg", "add", r"HKCU\Software\Wine\Drivers", *_NO_SCREEN)
+        self._quietly("wineserver", "--wait")
+        # An open window keeps Wine's services and desktop running, so no program waits for them.
+        self._window = subprocess.Popen(["wine", "notepad"], env=os.environ | self.env, **_NOWHERE)
         with zipfile.ZipFile(self._download) as archive:
             archive.extractall(self.game)
         shutil.copy(windows_environment() / "ucrtbase.dll", self.game / "runtime")
@@ -69,15 +75,25 @@ class Windows:
 
     def __exit__(self, *_):
         self._quietly("wineserver", "--kill")
+        self._window.wait()
 
     def start(self, *arguments, program="snakes.exe", terminal=True, **env):
-        kind = Console if terminal else Program
         command = ["wine", str(self.game / program)]
-        return kind(*arguments, command=command, terminal=terminal, env=self.env | env)
+        if not terminal:
+            return Program(*arguments, command=command, terminal=False, env=self.env | env)
+        unwrapped = ["sh", "-c", 'stty cols 4000 rows 50; exec "$@"', "sh", *command]
+        return Console(*arguments, command=unwrapped, env=self.env | env)
+
+    def kill(self, program):
+        """As Task Manager would. Wine's programs are not children of the one that started them."""
+        for process in psutil.process_iter(["environ", "name"]):
+            is_ours = (process.info["environ"] or {}).get("WINEPREFIX") == self.env["WINEPREFIX"]
+            if is_ours and process.info["name"] == "python.exe":
+                process.kill()
+        program.process.wait(PATIENCE)
 
     def _quietly(self, *command):
-        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.run(command, env=os.environ | self.env, check=True, timeout=300, **nowhere)
+        subprocess.run(command, env=os.environ | self.env, check=True, timeout=300, **_NOWHERE)
 
 
 def compile_library(source, library):
