@@ -97,10 +97,10 @@ class Controls:
         actions = [self._button(o) for o in stance.choices if not _has_own_button(o)]
         if self.exploring:
             return actions
-        if "more" in self._can:
-            actions.append(self._row("more"))
         if session.dialogues.top or session.work.busy:
             return [*actions, self._row("cancel")]
+        if "more" in self._can:
+            actions.append(self._row("more"))
         if stance.expects == "start" and room:
             actions.append(self._row("start") | {"main": True})
         elif stance.expects == "start" and self._is_seeking:

@@ -58,9 +58,10 @@ class Updates:
 
     def _view(self, reply: Reply, can: set[str]) -> Record:
         session, sitting = self._session, self._session.sitting
-        # "Hear more" keeps its button only until the player does something else.
+        # "Hear more" keeps its button only until play goes on.
         is_new = session.out.continuation is not self._continuation
-        self._may_go_on = is_new or (self._may_go_on and not reply.asked)
+        has_played = any(message.kind == "play" for message in reply.messages)
+        self._may_go_on = is_new or (self._may_go_on and not has_played)
         self._continuation = session.out.continuation
         controls = Controls(session, reply, can if self._may_go_on else can - {"more"})
         view = controls.record()

@@ -199,7 +199,8 @@ def _moment(session: Session) -> Sequence[Offer]:
 
 def _first_menu(session: Session) -> Sequence[Offer]:
     stance = session.stance()
-    if not stance.choices:
+    # On the page, the pieces have buttons of their own.
+    if not stance.choices or (session.equipment.door == "page" and stance.expects != "answer"):
         return _commands(session)
     other = Offer(OTHER, Intent("menu"), partial(_commands, session))
     return stance.choices if stance.expects == "answer" else [*stance.choices, other]

@@ -19,7 +19,7 @@ export function showControls(view) {
   byId("extras").hidden = false;
   byId("another").hidden = byId("setup").hidden;
   byId("roll").setAttribute("aria-disabled", !view.offers.includes("rolling"));
-  main.dataset.stage = view.table ? "game" : view.place ? "waiting" : "lobby";
+  main.dataset.stage = view.table || view.explore ? "game" : view.place ? "waiting" : "lobby";
   main.classList.toggle("exploring", view.offers.includes("explore"));
   placeSetup(view);
   if (!view.offers.includes("typed")) byId("answer").value = "";

@@ -37,7 +37,8 @@ export function keepingFocus(change, placesFocus) {
   const wasAsking = isAsking();
   change();
   if (isAsking() && !wasAsking) beforeQuestion = focused;
-  const isTyping = focused === byId("command");
+  // The command box answers any question, but the arrow keys cannot explore from it.
+  const isTyping = focused === byId("command") && (wasAsking || byId("squares").hidden);
   const stays = focused === document.body || isShown(focused);
   if (stays && (isTyping || !placesFocus(focused))) return;
   linger(focused);
