@@ -10,7 +10,7 @@ from bundling import ROOT
 from markdown_it import MarkdownIt
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}" dir="{direction}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
@@ -24,7 +24,7 @@ pre {{ white-space: pre-wrap }}
 </style>
 <main>
 {body}</main>
-<nav><a href="{index}">Contents</a></nav>
+<nav lang="en" dir="ltr"><a href="{index}">Contents</a></nav>
 </html>
 """
 
@@ -36,12 +36,13 @@ def write(folder: Path) -> None:
     (folder / "index.md").write_text(index, encoding="utf-8")
     for page in list(folder.rglob("*.md")):
         up = "../" * (len(page.relative_to(folder).parts) - 1)
-        text = _as_html(page.read_text(encoding="utf-8"), f"{up}index.html")
+        language = page.stem.replace("_", "-") if page.parent.name == "quick-start" else "en"
+        text = _as_html(page.read_text(encoding="utf-8"), f"{up}index.html", language)
         page.with_suffix(".html").write_text(text, encoding="utf-8")
         page.unlink()
 
 
-def _as_html(markdown: str, index: str) -> str:
+def _as_html(markdown: str, index: str, language: str) -> str:
     parser = MarkdownIt().enable("table")
     tokens = parser.parse(markdown)
     headings = []
@@ -55,4 +56,8 @@ def _as_html(markdown: str, index: str) -> str:
                 is_readme = "../README.md" in target
                 link.attrSet("href", index if is_readme else target.replace(".md", ".html"))
     body = parser.renderer.render(tokens, parser.options, {})
-    return _PAGE.format(title=html.escape(headings[0]), body=body, index=index)
+    title, direction = (
+        html.escape(headings[0] if headings else "Snakes Aloud"),
+        "rtl" if language == "ar" else "ltr",
+    )
+    return _PAGE.format(title=title, body=body, index=index, language=language, direction=direction)

@@ -9,9 +9,11 @@ import zipfile
 
 import psutil
 from needs import ROOT
-from terminals import PATIENCE, Program
+from terminals import Program
 from windows_zip.runtime import windows_environment
 
+# Wine starts a program slowly on a busy machine.
+PATIENCE = 120
 COMPILER = "x86_64-w64-mingw32-gcc"
 TOOLS = ("micromamba", "wine", "wineserver", COMPILER)
 # cryptography asks for a function that Wine 8 has only under its older name.
@@ -19,6 +21,8 @@ _RANDOM = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunct
 # Parts of Wine that would offer downloads, make menu entries or print on the terminal.
 _UNWANTED = "mscoree,mshtml,winemenubuilder.exe,winealsa.drv"
 _NO_SCREEN = ("/v", "Graphics", "/d", "null", "/f")
+# No line is folded, and a key that comes before Wine starts to read is left as it is.
+_TERMINAL = "cols 4000 rows 50 -icrnl -icanon -echo"
 _NOWHERE = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 _CURSOR_FORWARD = re.compile(r"\x1b\[(\d*)C")
 _OTHER_SEQUENCES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|\x1b\].*?\x07|\r")
@@ -29,7 +33,12 @@ def build_zip(folder):
     return next(folder.glob("*.zip"))
 
 
-class Console(Program):
+class Piped(Program):
+    def expect(self, wanted, seconds=0):
+        return super().expect(wanted, max(seconds, PATIENCE))
+
+
+class Console(Piped):
     """Wine draws its console on the terminal; `text` has the drawing taken out."""
 
     @property
@@ -80,9 +89,9 @@ class Windows:
     def start(self, *arguments, program="snakes.exe", terminal=True, **env):
         command = ["wine", str(self.game / program)]
         if not terminal:
-            return Program(*arguments, command=command, terminal=False, env=self.env | env)
-        unwrapped = ["sh", "-c", 'stty cols 4000 rows 50; exec "$@"', "sh", *command]
-        return Console(*arguments, command=unwrapped, env=self.env | env)
+            return Piped(*arguments, command=command, terminal=False, env=self.env | env)
+        wrapped = ["sh", "-c", f'stty {_TERMINAL}; exec "$@"', "sh", *command]
+        return Console(*arguments, command=wrapped, env=self.env | env)
 
     def kill(self, program):
         """As Task Manager would. Wine's programs are not children of the one that started them."""

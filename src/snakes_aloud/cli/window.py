@@ -45,7 +45,6 @@ def _claim_window() -> bool:
 
 def _ask(question: Text, language: Language) -> str:
     """Say it as the game would, with its own voice if no screen reader runs, and read a line."""
-    _drop_waiting_keys()
     with contextlib.ExitStack() as stack:
         try:
             from snakes_aloud.cli.report import reporting
@@ -53,8 +52,10 @@ def _ask(question: Text, language: Language) -> str:
 
             report = stack.enter_context(reporting(FileProfile().preferences()[0], language))
             stack.callback(report.output.hush)
+            _drop_waiting_keys()
             report.say(question)
         except Exception:  # The fault that is being reported may lie in the same code.
+            _drop_waiting_keys()
             print(language.say(question))
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             return input()

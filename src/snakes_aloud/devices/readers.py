@@ -30,6 +30,8 @@ _PROCESSES = {
 PATIENCE = 8.0
 # Long enough for macOS to answer, unless it is asking the player for permission.
 _VOICEOVER_WAIT = 2.0
+# The first time, a virus scanner reads each of the libraries that reach NVDA and JAWS.
+_WINDOWS_WAIT = 25.0
 
 # By reader, which is also the name of accessible-output2's backend for it.
 WINDOWS_ADVICE = {
@@ -120,7 +122,7 @@ class Reader:
         # pywin32 prints while it rebuilds its cache of COM classes.
         with contextlib.redirect_stdout(io.StringIO()):
             threading.Thread(target=self._serve, args=(connected,), daemon=True).start()
-            connected.wait(_VOICEOVER_WAIT if sys.platform == "darwin" else PATIENCE)
+            connected.wait(_VOICEOVER_WAIT if sys.platform == "darwin" else _WINDOWS_WAIT)
         if not self.name:
             raise Refusal(self.trouble)
         atexit.register(self._finish)
