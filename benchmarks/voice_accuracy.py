@@ -20,12 +20,13 @@ CLIPS = Path(__file__).parents[2] / "shared" / "voice-clips"
 
 
 def recordings(folder, moment=ANY_MOMENT):
+    """The manifest has no meaning for five or six, but each file is named for what is said."""
     with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
         return [
             voice_corpus.Clip(
                 row["file"],
                 voices.read_wav(folder / row["file"]),
-                GRAMMAR.spoken.understand(row["expected"], moment),
+                GRAMMAR.spoken.understand(row["file"].split("_")[0], moment),
                 moment,
             )
             for row in csv.DictReader(manifest, delimiter="\t")
@@ -43,8 +44,8 @@ def outcome(clip, heard):
     return "say again" if any(each.near_miss for each in heard) else "ignored"
 
 
-def measure(recogniser, title, clips):
-    for noisy in (False, True):
+def measure(recogniser, rooms, title, clips):
+    for noisy in rooms:
         counts = Counter()
         for seed, clip in enumerate(clips):
             sound = voice_corpus.in_a_room(clip.samples, noisy, seed)
@@ -74,20 +75,22 @@ def main():
     parser.add_argument("--clips", type=Path, default=CLIPS, help="recordings, with manifest.tsv")
     parser.add_argument("--take", type=int, default=2, help="which delivery by the Piper voices")
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="which parts")
+    parser.add_argument("--clean", action="store_true", help="leave out the runs in noise")
     options = parser.parse_args()
+    rooms = (False,) if options.clean else (False, True)
     recogniser = Recogniser(voices.model_folder())
     if not options.clips.is_dir():
         print(f"No recordings of people in {options.clips}.")
     for part in options.only:
         if part in RECORDED:
             for title, clips in RECORDED[part](options.clips) if options.clips.is_dir() else ():
-                measure(recogniser, title, clips)
+                measure(recogniser, rooms, title, clips)
         elif part in SYNTHETIC:
             clips = voice_corpus.spoken(SYNTHETIC[part], options.take)
-            measure(recogniser, f"Piper, {part}", list(clips))
+            measure(recogniser, rooms, f"Piper, {part}", list(clips))
         else:
             clips = voice_corpus.other_speech(options.take)
-            measure(recogniser, "Other speech by Piper", list(clips))
+            measure(recogniser, rooms, "Other speech by Piper", list(clips))
 
 
 RECORDED = {"people": people, "people-rolls": rolls_by_people}

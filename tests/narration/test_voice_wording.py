@@ -6,9 +6,11 @@ Its own sentences are checked as they are written, before the guard for names an
 import re
 
 import pytest
+from heard import Heard
 from players import World, code_of, local
 
 from snakes_aloud.language import Message
+from snakes_aloud.narration import phrases
 from snakes_aloud.narration.lessons import LESSONS
 from snakes_aloud.narration.viewpoint import VERBOSITIES
 from snakes_aloud.session.commands import COMMANDS, GRAMMAR
@@ -90,6 +92,12 @@ def test_a_game_is_set_up_by_voice_and_the_prompts_say_what_to_say():
     assert player.table.seats == (Seat(), friend(2), Seat(level="hard"))
     assert not microphone.obeyed, " | ".join(microphone.obeyed)
     assert not microphone.advice_for_a_keyboard
+
+
+def test_the_board_makers_questions_are_not_commands():
+    player = local(voice=True, start=False)
+    player.do("make", "own", "25", "5", "1", "bounce", "yes", "", "2", "12", "done", "15", "5")
+    assert phrases.ONLY_QUOTING.template.partition("{")[0] not in Heard(player.messages)
 
 
 def test_lists_of_numbers_and_commands_are_run_together():

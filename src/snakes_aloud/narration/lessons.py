@@ -86,10 +86,15 @@ HOW = {
         "piece": Message("Type 1 or 2 and Enter, or just Enter."),
     },
     "voice": {
+        # Translators: keep the words to say in English, as the microphone knows only English.
         "roll": Message("Tell me to roll."),
+        # Translators: keep the words to say in English, as the microphone knows only English.
         "recap": Message("Ask me what happened."),
+        # Translators: keep the words to say in English, as the microphone knows only English.
         "positions": Message("Ask me where is everyone."),
+        # Translators: keep the words to say in English, as the microphone knows only English.
         "ahead": Message("Ask me what's ahead."),
+        # Translators: keep the words to say in English, as the microphone knows only English.
         "piece": Message("Tell me piece one or piece two."),
     },
 }

@@ -8,14 +8,18 @@ WELCOME_BACK = Message("Welcome to Snakes Aloud, {name}.")
 WELCOME_FIRST = Message("Welcome to Snakes Aloud. New here? Type learn for a two-minute tutorial.")
 OFFER_START = Message("Enter starts {game}. Type new for another game, or help.")
 OFFER_RESUME = Message("Enter resumes {game}. Type new for another, or help.")
+# Translators: keep the word tutorial in English, as the microphone knows only English.
 WELCOME_FIRST_ALOUD = Message("Welcome to Snakes Aloud. New here? Ask me for the tutorial.")
+# Translators: keep "start" and "new game" in English, as the microphone knows only English.
 OFFER_START_ALOUD = Message("Say start for {game}. Or ask for a new game.")
+# Translators: keep "start" and "new game" in English, as the microphone knows only English.
 OFFER_RESUME_ALOUD = Message("Say start to resume {game}. Or ask for a new game.")
 READY = Message("Ready?")
 BEGIN = Message("{game}. {how}")
 BEGIN_WATCHED = Message("{game}.")
 BACK_TO_GAME = Message("Back to your game.")
 THEN_START = Message("Enter starts a real game.")
+# Translators: keep the word start in English, as the microphone knows only English.
 THEN_START_ALOUD = Message("For a real game, tell me to start.")
 RESUMED = Message("Resumed {game}.")
 YOU_START = Message("New race. You go first.")
@@ -74,6 +78,7 @@ WHICH_GAME = Message("Which game? Choose {games}.")
 HOW_MANY_PIECES = Message("How many pieces each? Choose 1 or 2 or 4.")
 HOW_MANY_PLAYERS = Message("How many players, from 2 to 4?")
 WHO_SITS = Message("Who is player {n}? Give a name or computer.")
+# Translators: keep me, friend and computer in English, as the microphone knows only English.
 WHO_SITS_ALOUD = Message("Who is player {n}? Choose me or a friend or a computer.")
 WHICH_LEVEL = Message("Which level? Choose easy or medium or hard or expert.")
 BARE_NUMBER = Message("Say what {n} counts, as in {n} pieces or {n} players.")
@@ -109,15 +114,22 @@ HELP_TOPIC = Message("{topic} commands are {commands}.")
 HELP_ALOUD = Message("The {usage} command. {help}")
 HELP_COMMAND = Message("{usage}. {help}")
 HELP_KEY = Message("{usage}, or the {keys} key. {help}")
+# Translators: keep the word cancel in English, as the microphone knows only English.
 YOU_CAN_SAY = Message("You can say {phrases} or cancel.")
 SAYABLE = {
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "start": Message("You can say start or new game or learn or quit."),
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "roll": Message(
         "You can say roll or where am I or what's ahead or repeat or new game or quit."
     ),
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "die": Message("You can say the number on your die or undo or where am I or quit."),
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "choice": Message("You can say piece and its number or options or hint or where am I."),
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "wait": Message("You can say positions or whose turn or repeat or quit."),
+    # Translators: keep the phrases to say in English, as the microphone knows only English.
     "over": Message("You can say play again or review or new game or quit."),
 }
 KEY_NAMES = {

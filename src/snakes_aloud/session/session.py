@@ -32,6 +32,7 @@ from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.session.venue import Venue
 from snakes_aloud.session.work import Work
+from snakes_aloud.table.seats import YOU
 from snakes_aloud.table.table import Table
 
 T = TypeVar("T")
@@ -129,7 +130,7 @@ class Session:
     def moment(self) -> Moment:
         names = self.sitting.table.names if self.sitting else ()
         venue = "local" if self.venue.kind == "local" else "online"
-        return moment_of(self.stance(), [name for name in names if isinstance(name, str)], venue)
+        return moment_of(self.stance(), [str(name) for name in names if name != YOU], venue)
 
     def can(self) -> list[str]:
         holds = cache(lambda applies: applies(self))

@@ -48,14 +48,19 @@ def row(session: Session, number: int | None) -> None:
 
 @command("ladders", "board", term("menu", "Ladders"), Message("Lists the ladders."),
          spoken=("ladders", "list the ladders"), rank=Rank.EVERYDAY,
-         cues="ladders|ladder [squares|where|start|longest|biggest]; where climb")  # fmt: skip
+         cues="""
+             ladders|ladder [squares|where|start|longest|biggest]; where climb;
+             where ladders go|lead|take
+         """)  # fmt: skip
 def ladders(session: Session) -> None:
     session.out.say_in_pages(board.tell_ladders(board_in_view(session)[0].game))
 
 
 @command("snakes", "board", term("menu", "Snakes"), Message("Lists the snakes."),
          spoken=("snakes", "list the snakes"), rank=Rank.EVERYDAY,
-         cues="snakes|snake|chutes [squares|where|start|longest|biggest]")  # fmt: skip
+         cues="""
+             snakes|snake|chutes [squares|where|start|longest|biggest]; where snakes go|lead|take
+         """)  # fmt: skip
 def snakes(session: Session) -> None:
     session.out.say_in_pages(board.tell_snakes(board_in_view(session)[0].game))
 
@@ -65,7 +70,7 @@ def snakes(session: Session) -> None:
          takes=_WIDTH, rank=Rank.EVERYDAY,
          cues="""
              show|print|display|draw|see|describe|read|whole board; board look|layout|like;
-             map|layout|grid
+             map|layout|grid; board laid_out|arranged|shape|size|big
          """)  # fmt: skip
 def dump(session: Session, columns: int | None) -> None:
     usual = NARROW if session.preferences.braille else session.equipment.columns
@@ -79,7 +84,8 @@ def dump(session: Session, columns: int | None) -> None:
              aim|goal|object|objective|point|idea game;
              what happens if|when [roll|six|land|snake|ladder|get];
              exact|exactly finish|win|land|number|roll [need|end]; what game about; explain game;
-             what snakes|ladders do
+             what snakes|ladders do; six|sixes another|extra|special|happens [go|turn|roll|get];
+             how finish game; what happens overshoot|past
          """)  # fmt: skip
 def rules(session: Session) -> None:
     session.out.say(*board.tell_rules(board_in_view(session)[0].game))

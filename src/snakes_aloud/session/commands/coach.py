@@ -43,7 +43,8 @@ def _may_hint(session: Session) -> bool:
              which|what should|shall|would|to move|pick [piece];
              what should|shall|would do @choice; help pick|decide;
              not know|sure which|what [pick|move|piece|do] @choice; not decide; what you think;
-             you pick|decide
+             you pick|decide; good|right|safe move [there|any] @choice;
+             what would expert|you|computer do|play|pick
          """)  # fmt: skip
 def hint(session: Session) -> None:
     from snakes_aloud.ai.coach import advise

@@ -38,7 +38,7 @@ def _is_sound(_: Session, what: object) -> bool:
          cues="""
              faster [speak]; speed_up|hurry [speak]; speed up; too|so|very slow [speak] !not;
              not so|too slow [do|speak]; more fast [speak]; speak fast !too|so|very;
-             increase|raise speed|rate
+             increase|raise speed|rate; pick_up pace; get_on_with_it|get_a_move_on
          """)  # fmt: skip
 def faster(session: Session) -> None:
     change(session, "rate", min(session.preferences.rate + RATE_STEP, RATES[-1]))
@@ -106,7 +106,7 @@ def unmute(session: Session, what: str | None) -> None:
          rank=Rank.RARELY_TYPED, applies=_has_microphone, at_home=always,
          cues="""
              stop|quit|pause listening; microphone off|mute|stop|close [switch]; sleep;
-             not listen [do]
+             do not listen
          """)  # fmt: skip
 def sleep(session: Session) -> None:
     _microphone(session).awake = False

@@ -50,7 +50,8 @@ def _cue(words: str, _: Lexicon) -> str:
          aliases=("?",), keys=("?", "f1"), spoken=("help",), rank=Rank.EVERYDAY, menu=200,
          at_home=lambda session, subject: subject or session.dialogues.top,
          cues="""
-             help|assistance|assist [anyone]; stuck|lost|confused|confusing|muddled i|me|this;
+             help|assistance|assist [anyone|me|us];
+             stuck|lost|confused|confusing|muddled i|me|this;
              what do_i|should_i|shall_i|to do [supposed|meant]; what supposed|meant do;
              what now|next; not understand|get_it; how this|it work|works|use;
              keys|keyboard|shortcuts|hotkeys|buttons|controls|key|button [press|use|help] > keys;
@@ -85,7 +86,9 @@ def help_(session: Session, subject: Subject | None) -> None:
 def what_can_i_say(session: Session) -> None:
     stance = session.stance()
     # Commas would make pauses, and each phrase between them a command to an open microphone.
-    answers = any_of([offer.label for offer in stance.choices], commas=False)
+    labels = [offer.label for offer in stance.choices]
+    # The microphone knows only English.
+    answers = any_of(map(str, labels) if session.equipment.voice_on else labels, commas=False)
     if stance.expects == "answer" and stance.choices:
         session.out.say(phrases.YOU_CAN_SAY(phrases=answers))
     else:

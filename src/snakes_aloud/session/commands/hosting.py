@@ -127,7 +127,8 @@ def _level(typed: str, _: Lexicon) -> str | None:
          venue="online", applies=_can_add,
          cues="""
              add|put|bring computer [in|another]; add player|opponent [another];
-             computer play|join too|as_well; add computer =easy|medium|hard|expert [another]
+             computer play|join too|as_well; add computer =easy|medium|hard|expert [another];
+             add computer player|opponent [another]
          """)  # fmt: skip
 def add(session: Session, level: str | None) -> None:
     room = _hosted_room(session)

@@ -22,7 +22,11 @@ def _languages(session: Session) -> list[Offer]:
          takes=Argument(term("argument", "NAME"), lambda words, _: words, verbatim=True),
          aliases=("languages",), effect=Effect.ADJUSTS, at_home=always, menu=180,
          choices=_languages,
-         cues="language|languages [change|switch|other|another|different]")  # fmt: skip
+         cues="""
+             language|languages [change|switch|other|another|different];
+             =english|spanish|portuguese|french|russian|hindi|indonesian|arabic
+               speak|language|change|want|in|please [speak|language|change|set|play]
+         """)  # fmt: skip
 def language(session: Session, wanted: str | None) -> None:
     if wanted is None:
         session.submit("menu language")

@@ -56,7 +56,7 @@ def watch(session: Session, code: str | None) -> None:
          applies=_is_somewhere,
          cues="""
              leave [table]; give_up seat|place; exit|quit|get_out|get_off table [of];
-             resign|forfeit [i|game]
+             resign|forfeit [i|game]; get me off|out_of table
          """)  # fmt: skip
 def leave(session: Session) -> None:
     if not _is_somewhere(session):

@@ -43,9 +43,10 @@ def _may_undo(session: Session) -> bool:
          cues="""
              undo [that|last|move|roll|turn|go|i|did|what];
              take back that|it|move|roll|turn|go [last|that]; go_back move|turn|go [last|one];
-             reverse|rewind|revert|cancel move|roll|turn [last|that]; made mistake [i|have];
-             did_not_mean [i|to|do|that|roll|move]; wrong piece|number|move [that|was|is];
-             put piece back
+             reverse|rewind|revert|cancel move|roll|turn [last|that];
+             made mistake [i|have|undo|that|take|back]; did_not_mean [i|to|do|that|roll|move];
+             wrong piece|number|move [that|was|is]; put piece back; was mistake [that|go|back];
+             go_back [that|was|mistake] mistake; no was|said|meant {n} [that|i|rolled] @die
          """)  # fmt: skip
 def undo(session: Session) -> None:
     if session.venue.kind != "local":
@@ -110,7 +111,8 @@ def _line(*words: object) -> str:
 
 @command("place", "play", term("menu", "Place a token"),
          Message("With a real die, puts a token where it stands on your board."),
-         takes=Argument(term("argument", "NAME SQUARE"), _read_placing, _LINKS, required=True),
+         takes=Argument(term("argument", "NAME SQUARE"), _read_placing, (*_LINKS, "me"),
+                        required=True),
          effect=Effect.ACTS, applies=_on_a_real_board, choices=_tokens,
          cues="""
              put|place|move|set|should_be {name} {n} [on|at|to|onto|square|piece|back];

@@ -19,7 +19,8 @@ LONGEST_PAGE = 20
              repeat|pardon|huh|eh [beg|last|message]; say|tell|read|hear again; again; come_again;
              once_more|another_time; what say|said !can; what_was_that; not hear|get that|it;
              did_not hear|understand; sorry [what]; missed that; what !is|are|can|do|about|for;
-             excuse_me
+             excuse_me; not listening [i|was] !do|you; go_over that|it again;
+             not follow|understand that; run_that_by_me
          """)  # fmt: skip
 def repeat(session: Session) -> None:
     _read_back(session, session.out.history.last_answer() or [phrases.NO_MESSAGES])
@@ -31,7 +32,9 @@ def repeat(session: Session) -> None:
          cues="""
              recap|summary|summarise|summarize|update;
              what happened|happening|miss|missed|went_on|going_on [since]; catch|fill me up|in;
-             what did roll|do|get|move|land [computer]; what|who rolled|last_roll|last_move
+             what did roll|do|get|move|land [computer]; what|who rolled|last_roll|last_move;
+             up_to_date|up_to_speed; what did everyone|they|he|she [else|do|roll];
+             what did {name} do|roll|get|move; last round
          """)  # fmt: skip
 def recap(session: Session) -> None:
     sitting = session.sitting

@@ -36,7 +36,8 @@ def _is_local(session: Session) -> bool:
              another game [start|play|have] @roll|choice|start; set_up game;
              play something else|different;
              {wish} play|game|new|start|try|against|want|with|players
-               [play|game|new|start|set_up|make|have|little|to|version|board|nice|please|another]
+               [play|game|new|start|set_up|make|have|little|to|version|board|nice|please|another];
+             start beginning|scratch [from]; {wish} please
          """)  # fmt: skip
 def new(session: Session, wish: Wish | None) -> None:
     if wish and wish.real_die and not _is_local(session):
@@ -51,7 +52,9 @@ def new(session: Session, wish: Wish | None) -> None:
 @command("real", "games", term("menu", "New game with a real die"),
          Message("Sets up a game for a real board, where you give each roll."),
          spoken=("real die", "real dice"), effect=Effect.ACTS, applies=_is_local,
-         cues="real|own|physical|actual|tactile|braille die|board [play|use|with|my|our|new|game]",
+         cues="""
+             ~ real|own|physical|actual|tactile|braille die|board [play|use|with|my|our|new|game]
+         """,
          )  # fmt: skip
 def real(session: Session) -> None:
     if not _is_local(session):

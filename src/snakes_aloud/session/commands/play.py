@@ -39,10 +39,12 @@ def _confirm_die(session: Session, die: object) -> Text | None:
          spoken=("roll", "roll the die", "roll the dice", "roll it"),
          applies=to_roll, menu=10,
          cues="""
-             roll [die|again|turn|go|them|those|me|another|i|away|do|give|have|is];
+             roll [die|again|next|turn|go|them|those|me|another|i|away|do|give|have|is];
              take|have|play turn|go [another|next] @roll; go [again] !my|on|ahead @roll;
              {n} [i|we|he|she|they|have|has|rolled|roll|die|is|was|that|says|shows|on|came|up]
-               [number|only|again|another|time] !want @die; rolled {n} [i|we|have] !want
+               [number|only|again|another|time] !want|on|was_it|is_it|did @die;
+             {n} on [i|it|landed|die|is|has|my] !come|go|want @die; rolled {n} [i|we|have] !want;
+             want die [have] @roll; die please @roll
          """)  # fmt: skip
 def roll(session: Session, die: int | None) -> None:
     if die is None and session.stance().expects == "start" and not session.sitting:
@@ -71,8 +73,9 @@ def _confirm_piece(session: Session, number: object) -> Text | None:
                  "number {piece}"),
          applies=to_choose, if_spoken=_confirm_piece, menu=None,
          cues="""
-             piece {n} [move|pick|number|go|with|for|i|play|do|forward]; move {n} [number];
-             {n} [pick|number|go|with|for|i|play|try|do] !a @choice
+             piece {n} [move|pick|number|go|with|for|i|play|do|forward|is];
+             move {n} [number|forward]; {n} [pick|number|go|with|for|i|play|try|do] !a @choice;
+             make_it {n} @choice
          """)  # fmt: skip
 def piece(session: Session, number: int | None) -> None:
     sitting, choice = _my_choice(session)
@@ -96,8 +99,9 @@ def piece(session: Session, number: int | None) -> None:
          rank=Rank.EVERYDAY, applies=to_choose, menu=25,
          cues="""
              options|choices|possibilities|alternatives; what|which can move|pick [piece|pieces];
-             what|which moves; where would|can|will|could|do land|end|go [piece|pieces];
-             what can i do @choice; what if move|pick [piece] @choice
+             what|which moves; where would|can|will|could|do land|end|go [piece|pieces] @choice;
+             what can i do @choice; what if move|pick [piece] @choice;
+             what|which moves|pieces|ones have|can|possible|allowed [got|play|move] @choice
          """)  # fmt: skip
 def options(session: Session) -> None:
     choice, view = _my_choice(session)[1], session.view()
@@ -117,7 +121,8 @@ def options(session: Session) -> None:
              again [play|go|game|same|try|do|that] @over; play again [game|same];
              another game|go|round|one|time [play|have] @over;
              continue|resume|carry_on|keep_playing|unpause [game|with|playing|last|old] !reading;
-             yeah|yep|yup|sure|ok|yes @start|over
+             yeah|yep|yup|sure|ok|yes @start|over; get game going; ready when_you_are @start|over;
+             want another [have] @over
          """)  # fmt: skip
 def start(session: Session) -> None:
     session.venue.start()
@@ -186,7 +191,10 @@ def cancel(session: Session) -> None:
              had_enough [i|have|we|of|for|today|game];
              i_am|we_are done|finished|leaving|off [for|today|playing|with|game];
              that_is_all|that_is_enough for_today|for_now; get|let me_out [of|here];
-             not want play|playing [i|do|any|more|anymore]; i_give_up; shut_down
+             not want play|playing [i|do|any|more|anymore]; i_give_up; shut_down;
+             want stop|finish|go_home [playing|today|for];
+             have_to_go|got_to_go|must_go [i|have|bye|goodbye]; that_will_do for_today|for_now;
+             turn|switch game off; call_it_a_day
          """)  # fmt: skip
 def quit_(session: Session) -> None:
     kept = session.venue.keeps_game()

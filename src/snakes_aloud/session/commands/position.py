@@ -12,7 +12,7 @@ from snakes_aloud.session.situations import in_a_game
 
 @command("where", "position", term("menu", "Where am I"),
          Message("Says where your pieces are, or another player's."),
-         takes=any_text(term("argument", "NAME")),
+         takes=any_text(term("argument", "NAME"))._replace(keywords=("me",)),
          spoken=("where am i",), rank=Rank.EVERYDAY, applies=in_a_game,
          cues="""
              where i|me|we; where my piece|pieces; where !you;
@@ -20,7 +20,9 @@ from snakes_aloud.session.situations import in_a_game
              my position|place|square|location|spot;
              how_far i|we [come|gone|along|finish|end|home]; how_many squares left|go|more|need;
              where {name}; what|which square|number|position {name}; how_far {name};
-             {name} position|location
+             {name} position|location; locate|find me|myself;
+             where i|we end_up|landed|reached|got|standing|forgot|forgotten|remember;
+             how {name} doing|getting_on
          """)  # fmt: skip
 def where(session: Session, name: str | None) -> None:
     sitting, view = session.playing(), session.view()
@@ -37,10 +39,13 @@ def where(session: Session, name: str | None) -> None:
          cues="""
              positions|score|scores|standings|leaderboard|scoreboard|rankings|ranking|status|leader;
              who winning|leading|lead|ahead|front|first|last|losing|behind|closest|furthest
-               [race|place|finish]; where|how everyone|players|we_all|all_the_pieces;
+               [race|place|finish];
+             where|how everyone|players|we_all|all_the_pieces;
              am_i winning|losing|ahead|behind|leading|lead|first|last|front !going;
              how am_i|are_we doing; how game going;
-             is winning|ahead|beating|leading !what|there|anything; what place am_i in
+             is winning|ahead|beating|leading !what|there|anything; what place am_i in;
+             who doing best|well|better; state_of_play; how things stand; how_far ahead|behind;
+             overview
          """)  # fmt: skip
 def positions(session: Session) -> None:
     session.out.say(tell_positions(session.view(), session.playing().table.state))
@@ -69,7 +74,8 @@ def turn(session: Session) -> None:
              snake|ladder|snakes|ladders
                next|near|nearest|close|closest|ahead|soon|coming|front|around|reach|before_me;
              am_i safe; what need roll|get|ladder|avoid [snake]; how_far snake|ladder;
-             ahead|front|near|coming piece {n} [snake|ladder|snakes|ladders]
+             ahead|front|near|coming piece {n} [snake|ladder|snakes|ladders];
+             what could|might|can i land|hit; next few squares; what next squares
          """)  # fmt: skip
 def ahead(session: Session, number: int | None) -> None:
     sitting, view = session.playing(), session.view()

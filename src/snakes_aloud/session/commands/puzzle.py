@@ -38,9 +38,11 @@ def _kinds(_: Session) -> list[Offer]:
          takes=Argument(term("argument", "KIND"),
                         lambda words, _: plain(words), tuple(_LABELS)),
          spoken=("puzzle",), choices=_kinds,
-         cues="""puzzle|puzzles|quiz|teaser|riddle|problem|exercise [set|brain|solve|try|another];
-                 test|challenge me; puzzle|quiz|problem =easy|medium|hard [set|try|another];
-                 puzzle|quiz|problem today|todays|today's|daily|day > today""",
+         cues="""
+             ~ puzzle|puzzles|quiz|teaser|riddle|problem|exercise [set|brain|solve|try|another];
+             test|challenge me; puzzle|quiz|problem =easy|medium|hard [set|try|another];
+             puzzle|quiz|problem today|todays|today's|daily|day > today
+         """,
          effect=Effect.ACTS, applies=lambda session: not why_no_coach(session))  # fmt: skip
 def puzzle(session: Session, wanted: str | None) -> None:
     from snakes_aloud.ai.puzzles import find_puzzle

@@ -59,7 +59,7 @@ def _is_worth_reviewing(session: Session) -> bool:
              how did_i|did_we do|play|get_on [well|badly]; how well play|played|do|did;
              did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck;
              go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
-             was_i good
+             was_i good; review game {n}
          """,
          rank=Rank.EVERYDAY, applies=_is_worth_reviewing, menu=30)  # fmt: skip
 def review(session: Session, number: int | None) -> None:

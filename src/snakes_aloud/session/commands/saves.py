@@ -30,7 +30,7 @@ _FILE = any_text(term("argument", "FILE"), verbatim=True)
          spoken=("save the game", "save game"), rank=Rank.EVERYDAY, effect=Effect.ACTS,
          venue="local", applies=lambda session: session.real_sitting,
          cues="""
-             save|store [progress|later|place]; keep|remember game|place|progress [later]
+             ~ save|store [game|progress|later|place]; keep|remember game|place|progress [later]
          """)  # fmt: skip
 def save(session: Session, name: str | None) -> None:
     if session.real_sitting is None:
@@ -50,7 +50,8 @@ def save(session: Session, name: str | None) -> None:
          spoken=("load the game", "load game"), rank=Rank.EVERYDAY, effect=Effect.ACTS,
          venue="local",
          cues="""
-             load|reload|restore [game|saved|old|last|save|up|previous];
+             ~ load|reload|restore
+               [game|saved|old|last|save|up|from|previous|before|earlier|yesterday];
              open|bring_back|get|continue|resume saved|save [game|i|old|last];
              open game old|last|previous
          """)  # fmt: skip
@@ -81,7 +82,9 @@ def _described(session: Session) -> list[Offer]:
          Message("Lists your unfinished games, or goes back to one. "
                  "Online, returns to your seat by its code."),
          takes=any_text(term("argument", "N or CODE"), required=True, verbatim=True),
-         spoken=("unfinished games",), cues="unfinished|old|other|earlier|previous games",
+         spoken=("unfinished games",), cues="""
+             ~ unfinished|old|other|earlier|previous games; games not finished
+         """,
          rank=Rank.RARELY_TYPED, effect=Effect.ACTS, choices=_described)  # fmt: skip
 def resume(session: Session, which: str | None) -> None:
     if session.venue.kind == "online":

@@ -79,16 +79,20 @@ def _is_for_home(_: Session, change: object) -> bool:
              =pace =none|quick|normal|leisurely [set|change];
              speak|say|tell less > verbosity brief;
              less|fewer words|detail|details|chatty|wordy|verbose|chatter|information > verbosity
-               brief; too_much|so_much speak|say|detail|information [stop|not] > verbosity brief;
+               brief;
+             too_much|so_much speak|say|detail|information [stop|not] > verbosity brief;
              too chatty|wordy|talkative|verbose|many_words > verbosity brief;
              brief|briefer|concise|terse > verbosity brief; keep_it short > verbosity brief;
              shorter message > verbosity brief;
              more|full|extra detail|details|detailed|descriptive|verbose|information|description >
-               verbosity full; speak|say more > verbosity full;
-             tell|describe everything [happens] > verbosity full;
+               verbosity full;
+             speak|say more > verbosity full; tell|describe everything [happens] > verbosity full;
              normal speak|detail amount > verbosity normal;
              warn me [bad|moves|mistake|before] > coach on; let_me count|counting > counting on;
-             my_name_is|call_me|i_am_called|name_to {word} [change|set] > name {}
+             my_name_is|call_me|i_am_called|name_to {word} [change|set] > name {};
+             cut|skip chatter > verbosity brief;
+             tell|say more each|every move|turn > verbosity full;
+             {n} words minute [speak] > rate {}
          """)  # fmt: skip
 def set_(session: Session, wanted: Change | Binding | None) -> None:
     if wanted is None:

@@ -5,9 +5,11 @@ utterance. The game's own sentences are worded around that, but names and chat c
 """
 
 import re
+from functools import lru_cache
 from gettext import NullTranslations
 
 from snakes_aloud.language import ENGLISH, Language, Text
+from snakes_aloud.language.message import COMMAND_WORDS, KEYWORDS
 from snakes_aloud.narration import phrases
 from snakes_aloud.session.input.grammar import Grammar
 from snakes_aloud.session.input.moment import Moment
@@ -48,13 +50,29 @@ class _Aloud(NullTranslations):
         return self.gettext(msgid1 if n == 1 else msgid2)
 
 
+class _EnglishCommands(NullTranslations):
+    """Another language, in which commands keep the English names that the microphone knows."""
+
+    def pgettext(self, context: str, message: str) -> str:
+        is_typed = context in (COMMAND_WORDS, KEYWORDS)
+        return message if is_typed else super().pgettext(context, message)
+
+
 ALOUD = Language(ENGLISH.code, _Aloud())
+
+
+@lru_cache(maxsize=8)
+def _for_a_microphone(language: Language) -> Language:
+    if language.code == ENGLISH.code:
+        return ALOUD
+    catalogue = _EnglishCommands()
+    catalogue.add_fallback(language.catalogue)
+    return Language(language.code, catalogue)
 
 
 def said_aloud(grammar: Grammar, moment: Moment, message: Text) -> str:
     """Its words, with no pause around any stretch that is a command."""
-    # The microphone takes only English, so in another language "type" is still the right advice.
-    language = ALOUD if grammar.language.code == ENGLISH.code else grammar.language
+    language = _for_a_microphone(grammar.language)
     text = language.say(message)
     parts = _PAUSE.split(text)  # Stretches, with the pauses between them.
     place = 0

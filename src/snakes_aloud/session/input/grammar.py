@@ -72,10 +72,10 @@ class Grammar(PlainCommands):
 
     def _command(self, line: str, numbered: str, moment: Moment) -> Intent:
         intent = self.plainly(line, numbered)
-        row, argument = self.commands.get(intent.command), intent.argument
+        argument = intent.argument
         # "A six" starts with a prefix of ahead, and is not about piece 6.
         is_numbered = isinstance(argument, int) and argument >= 0 and plain(line)[:2] != "a "
-        if row and row.venue in ("any", moment.venue) and (argument is None or is_numbered):
+        if argument is None or is_numbered:
             return intent
         return self._paraphrases.command(line, intent, moment)
 
@@ -87,6 +87,7 @@ class Grammar(PlainCommands):
         labels = {o.intent.line: plain(self.language.say(o.label)) for o in stance.choices}
         answers = {labels[o.intent.line]: o.intent for o in stance.choices}
         answers |= {o.intent.line: o.intent for o in stance.choices}
+        answers = {plain(label): answers[line] for label, line in moment.labels} | answers
         if self.translation and said not in answers:
             said = self.translation.answer(line, labels) or said
         if intent := answers.get(said):
@@ -97,7 +98,7 @@ class Grammar(PlainCommands):
         if not (is_in_full and line.count(" ") < 2) and (
             picked := self._paraphrases.answer(line, moment)
         ):
-            return answers[picked]
+            return answers.get(picked, stance.enter)
         if is_in_full:
             return None
         if not stance.typed and answers.keys().isdisjoint(said.split()[1:]):

@@ -6,8 +6,9 @@ from snakes_aloud.narration import phrases
 from snakes_aloud.session.command import Command, Effect
 from snakes_aloud.session.input.everyday import answers, lexicon
 from snakes_aloud.session.input.everyday.meaning import Meaning, everyday_english
+from snakes_aloud.session.input.everyday.sentence import COMMON_WORDS
 from snakes_aloud.session.input.moment import Moment
-from snakes_aloud.session.input.plain_commands import PlainCommands
+from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD, PlainCommands
 from snakes_aloud.session.input.spelling import fold, meant_by, words_in
 from snakes_aloud.session.intent import UNKNOWN, Intent
 from snakes_aloud.text import shown
@@ -22,6 +23,8 @@ class Paraphrases:
         """What `line` means, given how it reads `plainly`."""
         named, meaning = self._plain.commands.get(plainly.command), self._meaning(line, moment)
         meaning = meaning or (None if named else self._misspelt(line))
+        if not meaning and self._starts_by_chance(line, plainly):
+            return Intent(UNKNOWN, Refusal(NOT_UNDERSTOOD(word=shown(line))), line)
         if not meaning or (named and not _outranks(meaning, named, plainly, moment)):
             return plainly
         if meaning.is_sure:
@@ -45,24 +48,32 @@ class Paraphrases:
         """An answer that was refused, with its numbers made plain."""
         if self._plain.translation:
             return self._plain.translation.in_digits(line)
-        return answers.only_number(line) or line
+        return answers.in_digits(line) or line
+
+    def _starts_by_chance(self, line: str, plainly: Intent) -> bool:
+        """Whether it is a sentence such as "I like it", and I is not short for import."""
+        first, _, rest = line.partition(" ")
+        is_refused = isinstance(plainly.argument, Refusal) or plainly.argument == -1
+        is_a_word = fold(first) in COMMON_WORDS or " " in rest
+        return bool(rest) and is_refused and is_a_word and not self._plain.is_in_full(line)
 
     def _misspelt(self, line: str) -> Meaning | None:
         first, _, rest = line.partition(" ")
-        names = meant_by(fold(first), self._plain.commands)
+        names = () if self._plain.is_command(first) else meant_by(fold(first), self._plain.commands)
         fits = [name for name in names if not rest or self._plain.commands[name].takes]
         return Meaning(fits[0], rest, 1, is_sure=False) if len(fits) == 1 else None
 
     def _meaning(self, line: str, moment: Moment) -> Meaning | None:
-        translation = self._plain.translation
-        if translation and (guess := translation.guess(line)):
+        meaning, translation = self._everyday.meaning(line, moment), self._plain.translation
+        # One word of another language can look like English.
+        is_english = meaning and meaning.explains_all and " " in line and meaning.is_sure
+        if not translation or is_english:
+            return meaning
+        if guess := translation.guess(line):
             command, argument = guess
             return Meaning(command.name, argument, 1, is_sure=command.effect is Effect.TELLS)
-        meaning = self._everyday.meaning(line, moment)
-        if meaning and translation and len(line.split()) < 3:
-            # A word or two of another language can look like English.
-            return meaning if self._plain.commands[meaning.name].effect is Effect.TELLS else None
-        return meaning
+        tells = meaning and self._plain.commands[meaning.name].effect is Effect.TELLS
+        return meaning if tells else None
 
 
 def _outranks(meaning: Meaning, named: Command, plainly: Intent, moment: Moment) -> bool:

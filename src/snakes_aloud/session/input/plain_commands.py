@@ -66,9 +66,9 @@ class PlainCommands:
         if word in self._words:
             return self._words[word]
         fits = [command for name, command in self.commands.items() if name.startswith(word)]
-        if self.translation:  # French "qui" is not the start of "quit".
-            fits = [command for command in fits if command.effect is Effect.TELLS]
         names = [c.name for c in fits if c.rank == min(other.rank for other in fits)]
+        if self.translation:  # French "qui" is not the start of "quit".
+            names = [name for name in names if self.commands[name].effect is Effect.TELLS]
         if len(names) == 1:
             return self.commands[names[0]]
         if names:

@@ -25,6 +25,7 @@ _SOUNDS = (
     (r"(?<=[^aeiou])le(?=s?$)", "el"),
     (r"(?<=..)e(?=s?$)", ""),
     (r"(?<=[aeiou])w|[aeiouy]", "a"),
+    (r"a(?=rs?$)", ""),
     (r"(.)\1+", r"\1"),
 )
 _SHORTEST_MENDED = 4
@@ -51,7 +52,9 @@ def meant_by(typed: str, known: Iterable[str]) -> set[str]:
     """The known words that `typed` could be a slip for."""
     if not _SHORTEST_MENDED <= len(typed) <= _LONGEST_MENDED:
         return set()
-    return {word for word in known if abs(len(word) - len(typed)) < 4 and _is_slip(typed, word)}
+    fits = {word for word in known if abs(len(word) - len(typed)) < 4 and _is_slip(typed, word)}
+    # "ladr" sounds like leader and louder too.
+    return {word for word in fits if word[:2] == typed[:2]} or fits
 
 
 def _is_slip(typed: str, word: str) -> bool:

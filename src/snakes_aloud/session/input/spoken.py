@@ -18,7 +18,8 @@ from snakes_aloud.text import MAX_LINE, number
 Words = tuple[str, ...]
 
 _SLOT_LIMITS = {"{piece}": 4, "{square}": 999, "{row}": 99}
-_FACES = 6
+# Past six, so that an impossible roll is refused in a sentence and not taken for another.
+_HIGHEST_ROLL = 12
 _PIECES = ("1", "2", "3", "4")
 _COUNTS = ("one", "two", "three", "four")
 _DIE_OPENINGS = ("", "a", "roll", "i rolled a", "i got a", "it's a")
@@ -42,6 +43,7 @@ class SetPhrases:
         forms = [(phrase, command.name) for command in commands for phrase in command.spoken]
         self._fixed = {_words(phrase): name for phrase, name in forms if "{" not in phrase}
         self._fixed |= {_words(phrase): answer for phrase, answer in _answer_phrases(moment)}
+        self._fixed.pop((), None)
         # Each phrase that ends in a number: the words before it, its limit and the command.
         self._numbered = [
             (_words(phrase.removesuffix(slot)), limit, name)
@@ -50,7 +52,9 @@ class SetPhrases:
             if phrase.endswith(slot) and not (slot == "{piece}" and moment.expects == "die")
         ]
         if moment.expects == "die":
-            self._numbered += [(_words(opening), _FACES, "roll") for opening in _DIE_OPENINGS]
+            self._numbered += [
+                (_words(opening), _HIGHEST_ROLL, "roll") for opening in _DIE_OPENINGS
+            ]
         elif moment.expects == "answer":
             limit = _SLOT_LIMITS["{square}" if moment.also == "numbers" else "{piece}"]
             self._numbered.insert(0, ((), limit, ""))
@@ -92,12 +96,12 @@ class SpokenGrammar:
             return None
         if line := self.set_phrases(moment).meaning(transcript):
             return line
-        if moment.answers and (line := answers.pick(transcript, moment, by_ear=True)):
+        if moment.expects == "answer" and (line := answers.pick(transcript, moment, by_ear=True)):
             return line
         meaning = self._everyday.meaning(transcript.strip(), moment, by_ear=True)
         if meaning and meaning.is_sure and (meaning.name != "piece" or meaning.argument in _PIECES):
             return meaning.line
-        return answers.only_number(transcript, by_ear=True) if moment.also == "numbers" else None
+        return answers.in_digits(transcript, by_ear=True) if moment.also == "numbers" else None
 
     def near_miss(self, transcript: str, moment: Moment = ANY_MOMENT) -> bool:
         """Whether words that are no command look like an attempt at one, rather than room talk."""
@@ -112,7 +116,7 @@ class SpokenGrammar:
 def _answer_phrases(moment: Moment) -> list[tuple[str, str]]:
     if moment.expects != "answer":
         return []
-    found = [("default", "default")]
+    found = [(answers.DEFAULT, answers.DEFAULT), *moment.labels]
     for answer in moment.answers:
         if answer.isdecimal():
             counts = {answer, *(word for word in _COUNTS if str(number(word)) == answer)}

@@ -17,6 +17,7 @@ Words = tuple[str, ...]
 _MARK = vocabulary.NUMBER_MARK
 _LONGEST_PHRASE = 7
 _MAX_WORDS = 24
+_BEFORE_A_NAME = ("name", "named")
 
 
 class Translation:
@@ -32,7 +33,8 @@ class Translation:
         # Later entries win: a phrase as it was given, and above all an English command's name.
         self.phrases = {self._bare(phrase): command for phrase, command in listed} | dict(listed)
         self.phrases |= {(word,): c for c in commands for word in (c.name, *c.aliases)}
-        self.phrases.pop((), None)
+        for nothing_but_fillers in ((), (_MARK,)):
+            self.phrases.pop(nothing_but_fillers, None)
         self._vocabulary = {word for phrase in self.phrases for word in phrase}
 
     def command(self, line: str, numbered: str = "piece") -> tuple[str, str] | None:
@@ -71,6 +73,7 @@ class Translation:
             (len(phrase), command)
             for phrase, command in self.phrases.items()
             if present.issuperset(phrase)
+            and not (command.name == "no" or (command.takes and command.takes.verbatim))
             and (command.effect is Effect.TELLS or len(phrase) == len(pattern))
             and len(pattern) - len(phrase) <= 2 + len(phrase)
         ]
@@ -82,8 +85,8 @@ class Translation:
 
     def number(self, line: str) -> int | None:
         """Fillers that are also numbers count here, so that "un segundo" is not piece 2."""
-        words = self._in_digits(words_in(line))
-        bare = self._bare(words)
+        words = words_in(line)
+        bare = self._bare(words if any(map(str.isdecimal, words)) else self._in_digits(words))
         return (
             int(bare[0]) if len(bare) == 1 and bare[0].isdecimal() and "-" not in line[:1] else None
         )
@@ -133,6 +136,9 @@ class Translation:
         if pattern == (_MARK,) and not rest.startswith("-"):
             return values[0]
         typed = rest.split()
+        for place, word in enumerate(typed[:-1], start=1):
+            if keywords.get(words_in(word)) in _BEFORE_A_NAME:
+                return " ".join([self._argument(command, " ".join(typed[:place])), *typed[place:]])
         english = list(_replaced(typed, self._fillers | self._numerals | keywords))
         if all(is_known for _, is_known in english):
             return " ".join(word for word, _ in english if word)

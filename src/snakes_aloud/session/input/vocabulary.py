@@ -3,15 +3,16 @@
 Each is a list of words and short phrases with commas between them.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 
 from snakes_aloud.language import Language, Message
+from snakes_aloud.language.message import COMMAND_WORDS, KEYWORDS
 from snakes_aloud.session.command import Command, Effect
 
 # These messages are made from the command rows, so the extractor gets them from `entries`.
-_COMMAND, _KEYWORD, _FILLERS = "typed command", "typed after a command", "typed beside a command"
-FILLERS = Message("please, thanks, the", context=_FILLERS)
+FILLERS = Message("please, thanks, the", context="typed beside a command")
+# Answers to questions that no command takes as its argument.
+_ANSWERS = {"new": ("me", "friend"), "make": ("random", "own", "done")}
 NUMBER_MARK = "#"
 
 _LIST = "Not a translation, but a list with commas between its items."
@@ -24,8 +25,8 @@ _ABOUT_A_COMMAND = (
 _WITH_AN_ARGUMENT = " What follows it is: {usage}. In a phrase, # stands for a number."
 _ACTS = " This command changes the game, so leave out anything that could be meant otherwise."
 _ABOUT_A_KEYWORD = (
-    "{list} Give the ways to type this after the commands {commands}, in singular and plural and "
-    "every gender. Begin with the word that the game itself says for it."
+    "{list} Give the ways to type this after the commands {commands} or in answer to them, in "
+    "singular and plural and every gender. Begin with the word that the game itself says for it."
 )
 _ABOUT_FILLERS = (
     "{list} Give the words and phrases that may stand beside any command and change nothing: "
@@ -42,8 +43,9 @@ def entries(commands: Iterable[Command]) -> Iterator[tuple[Message, str]]:
         comment = _ABOUT_A_COMMAND.format(list=_LIST, help=command.help)
         if command.takes:
             comment += _WITH_AN_ARGUMENT.format(usage=command.takes.usage)
-            for keyword in command.takes.keywords:
-                users.setdefault(keyword, []).append(command.name)
+        keywords = command.takes.keywords if command.takes else ()
+        for keyword in (*keywords, *_ANSWERS.get(command.name, ())):
+            users.setdefault(keyword, []).append(command.name)
         if command.spoken:
             comment += f" English has: {', '.join(command.spoken)}."
         yield command_entry(command.name), comment + _ACTS * (command.effect is Effect.ACTS)
@@ -52,18 +54,12 @@ def entries(commands: Iterable[Command]) -> Iterator[tuple[Message, str]]:
 
 
 def command_entry(name: str) -> Message:
-    return Message(name, context=_COMMAND)
+    return Message(name, context=COMMAND_WORDS)
 
 
 def keyword_entry(keyword: str) -> Message:
-    return Message(keyword, context=_KEYWORD)
+    return Message(keyword, context=KEYWORDS)
 
 
 def items(language: Language, entry: Message) -> list[str]:
-    listed = language.catalogue.pgettext(entry.context, entry.template)
-    return [item.strip() for item in re.split("[,،]", listed) if item.strip()] or [entry.template]
-
-
-def command_word(language: Language, name: str) -> str:
-    """What help calls a command."""
-    return items(language, command_entry(name))[0]
+    return language.typed_as(entry.context, entry.template)

@@ -104,5 +104,5 @@ def _read(words: str, _: Lexicon) -> Wish:
 WISH = Argument(
     term("argument", "GAME N pieces N players LEVEL"),
     _read,
-    (*BUILT_IN, *LEVELS, *_COUNTS, "real die"),
+    (*BUILT_IN, *LEVELS, *_COUNTS, "named", "real die"),
 )

@@ -14,7 +14,12 @@ from snakes_aloud.session.intent import Intent, Stance
 from snakes_aloud.session.preferences import SETTINGS, Change
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venue import Venue
-from snakes_aloud.session.venues.relayed import RELAYED_ENTER, read_names, read_stance, read_utterance
+from snakes_aloud.session.venues.relayed import (
+    RELAYED_ENTER,
+    read_names,
+    read_stance,
+    read_utterance,
+)
 from snakes_aloud.table.seats import Setup
 
 _MAX_MESSAGES = 100

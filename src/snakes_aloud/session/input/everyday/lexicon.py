@@ -25,7 +25,8 @@ EXPANSIONS = _pairs("""
     u=you ur=your r=are pls=please plz=please pleez=please pleas=please plese=please peas=please
     thx=thanks ty=thanks wot=what wat=what wut=what wats=what_is wots=what_is wer=where hoo=who
     nu=new ad=add wich=which hw=how teh=the da=the mi=my kan=can cud=could shud=should
-    wud=would woz=was iz=is roe=row nvm=never_mind okay=ok alright=all_right whereabouts=where
+    wud=would woz=was iz=is em=them roe=row nvm=never_mind okay=ok alright=all_right
+    whereabouts=where
 """)
 
 SPLIT_WORDS = _pairs("""
@@ -37,7 +38,7 @@ SPLIT_WORDS = _pairs("""
 IDIOMS = SPLIT_WORDS | _pairs("""
     snakes_and_ladders=game snakes_n_ladders=game a_second=moment one_second=moment
     one_moment=moment one_minute=moment no_one=nobody
-    sound_effects=sounds screen_reader=reader one_more=another
+    sound_effects=sounds screen_reader=reader one_more=another another_person=friend
     a_couple_of=2 a_pair_of=2 were_am=where_am were_is=where_is were_are=where_are
     whose_winning=who_is_winning wining=winning who_is_turn=whose_turn who_is_go=whose_go
 """)
@@ -49,8 +50,8 @@ HOMOPHONES = _pairs("role=roll peace=piece dye=die knew=new wear=where")
 COURTESY = _entries("""
     please thanks thank_you thank_you_very_much cheers kindly dear love mate for_me for_us
     um umm uh er erm ah oh hmm ooh yay oops whoops well so ok right all_right now then just hey
-    hi hello sorry excuse_me actually i_think i_guess go_on come_on go_ahead_and yes yeah and
-    the a an my our it this right_now if_you_would if_you_can if_you_do_not_mind
+    hi hello sorry excuse_me actually i_reckon i_suppose i_think i_guess go_on come_on go_ahead_and
+    yes yeah and the a an my our it this right_now if_you_would if_you_can if_you_do_not_mind
 """)
 
 # Ways of asking for something. A cue calls any of them `want`.
@@ -75,7 +76,7 @@ TELLING = _entries("tell show read list describe explain about mean say")
 # The game says these, and an open microphone hears a screen reader as well as it hears the player.
 THE_GAMES_OWN = (
     r"say again|(another|new) race|another try|how many players|is that right|it is time to roll"
-    r"|(next|near a) (ladder|snake)|longest (climb|slide)|(token|game) \w+|play strategy"
+    r"|(next|near a) (ladder|snake)|longest (climb|slide)|(token|game|language) \w+|play strategy"
     r"|with a real die|the microphone is off"
 )
 # All that a spoken statement may leave unexplained.
@@ -121,6 +122,7 @@ _SYNONYMS = """
     die: dice
     roll: throw toss chuck shake spin cast
     rolled: threw thrown tossed got landed
+    move: shift advance push
     pick: choose select take use
     start: begin commence
     new: fresh different

@@ -22,6 +22,8 @@ _LEAST_SCORE = {Effect.TELLS: 0.35, Effect.ADJUSTS: 0.65, Effect.ACTS: 0.35}
 _LEAST_SCORE_BY_EAR = 0.8
 _LEAST_SCORE_WITH_A_STRANGE_WORD = 1.3
 _FITS_THE_MOMENT = 0.1
+# What was typed was meant for the game, so a word that no cue has counts less against it.
+_BENEFIT_OF_THE_DOUBT = 0.25
 _HOW_TO = re.compile(r"(?:how (?:do|can|would|should) (?:i|you|we)|how to|what does) ")
 
 
@@ -82,13 +84,17 @@ class Everyday:
                 continue
             rest = [w for i, w in enumerate(sentence) if i not in fit.used and not w.is_manners]
             score = fit.weight - sum(map(_cost, rest)) + _FITS_THE_MOMENT * bool(cue.moments)
-            score -= _FITS_THE_MOMENT * (row.venue not in ("any", moment.venue))
             effect = self._effects[row.name]
+            if effect is Effect.TELLS and not by_ear:
+                score += _BENEFIT_OF_THE_DOUBT * _strange_words(rest)
+            score -= _FITS_THE_MOMENT * (row.venue not in ("any", moment.venue))
             is_plain = "answer" in cue.moments or [word.text for word in sentence] == [row.name]
             is_clear = not by_ear or _is_clear_by_ear(sentence, fit, rest, score, is_plain)
+            if by_ear and moment.expects == "answer":  # The question itself is in the air.
+                is_clear &= not fit.is_guess and all(word.text in lexicon.SMALL for word in rest)
             if is_clear and _is_safe(effect, sentence, fit, rest, score):
                 is_sure = effect is not Effect.ACTS or not fit.is_guess
-                yield Meaning(row.name, fit.argument, score, is_sure, not rest)
+                yield Meaning(row.name, fit.argument if row.takes else "", score, is_sure, not rest)
 
     def _how_to(
         self, sentence: Sentence, best: Meaning | None, moment: Moment, by_ear: bool

@@ -49,7 +49,14 @@ def read_sentence(line: str, known: Collection[str], *, by_ear: bool = False) ->
         senses = {text} | lexicon.SYNONYMS.get(text, set())
         if value is not None:
             said = " ".join(texts[place : place + length])
-            words.append(Word(said, frozenset(senses), value=value, is_ordinal=text in _ORDINALS))
+            words.append(
+                Word(
+                    said,
+                    frozenset(senses | {str(value)}),
+                    value=value,
+                    is_ordinal=text in _ORDINALS,
+                )
+            )
         else:
             is_known = text in known or text in COMMON_WORDS or text in lexicon.SYNONYMS
             guesses = _guesses(text, known, mend=not (is_known or by_ear))

@@ -11,7 +11,7 @@ _NUMBER_WEIGHT = 0.8
 _GAMES = phrases("strategy|traditional|short|classic")
 _LEVELS = phrases("easy|medium|hard|expert")
 _REAL_DIE = phrases("real_die|own_die|physical_die|actual_die|proper_die")
-_FRIEND = phrases("friend|another_person")
+_FRIEND = phrases("friend")
 _COUNTED = {
     "pieces": phrases("pieces|piece"),
     "players": phrases("players|player"),
@@ -44,7 +44,9 @@ def _name(
             if not found.is_guess:
                 said = name if len(found.places) == len(parts) else found.text
                 return Found(said, found.places, len(found.places))
-    return None if names or by_ear else _new_word(sentence, used)
+    # Alone with computers, a player may be asking after someone in the records.
+    has_company = any(not name.startswith("Computer") for name in names)
+    return None if has_company or by_ear else _new_word(sentence, used)
 
 
 def _new_word(sentence: Sentence, used: frozenset[int]) -> Found | None:

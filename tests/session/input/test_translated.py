@@ -1,0 +1,119 @@
+"""Commands in another language, with small catalogues made for the purpose."""
+
+from gettext import NullTranslations
+
+import pytest
+import write_numerals
+
+from snakes_aloud.errors import Refusal
+from snakes_aloud.language import Language, Message, keyword
+from snakes_aloud.session.commands import COMMANDS
+from snakes_aloud.session.input import vocabulary
+from snakes_aloud.session.input.aloud import said_aloud
+from snakes_aloud.session.input.grammar import Grammar
+from snakes_aloud.session.input.moment import ANY_MOMENT, moment_of
+from snakes_aloud.session.intent import Stance, answer
+
+SPANISH = {
+    vocabulary.FILLERS.template: "por favor, el, la, un, una, quiero, con",
+    "roll": "tirar, tira el dado, saqué un #",
+    "piece": "ficha, ficha #, mover la #, la #",
+    "where": "dónde, dónde estoy",
+    "square": "casilla, qué hay en la #",
+    "quit": "salir",
+    "say": "decir",
+    "set": "ajustar",
+    "name": "nombre",
+    "new": "nueva, nueva partida",
+    "strategy": "estrategia",
+    "pieces": "fichas",
+    "hard": "difícil",
+    "help": "ayuda",
+}
+CHOICE, DIE = Stance("choice", ""), Stance("die", "", number="roll")
+LEVEL = Stance("answer", "", choices=[answer(word, word) for word in ("easy", "hard", "2")])
+
+
+def grammar(code, words=SPANISH):
+    catalogue = NullTranslations()
+    catalogue.pgettext = lambda _, english: words.get(english, english)
+    return Grammar(COMMANDS.values(), Language(code, catalogue))
+
+
+ES = grammar("es")
+
+
+def meant(line, stance=CHOICE, language=ES):
+    intent = language.read(line, stance, {})
+    return None if isinstance(intent.argument, Refusal) or intent.argument == -1 else intent.line
+
+
+@pytest.mark.parametrize(
+    ("line", "english"),
+    [
+        *(("¿Dónde estoy?", "where"), ("DONDE", "where"), ("oye, donde estoi", "where")),
+        *(("Tira el dado, por favor.", "roll"), ("quiero mover la dos", "piece 2")),
+        *(("la segunda ficha", "piece 2"), ("casilla cuarenta y siete", "square 47")),
+        *(("que hay en la veintidos", "square 22"), ("ayuda tirar", "help roll")),
+        ("nueva partida estrategia con dos fichas dificil", "new strategy 2 pieces hard"),
+        ("ajustar nombre La Una", "set name La Una"),
+        *(("roll", "roll"), ("roll the dice please", "roll"), ("piece two", "piece two")),
+    ],
+)
+def test_a_line_means_its_english_command(line, english):
+    assert meant(line) in (english, english.replace("two", "2"))
+
+
+@pytest.mark.parametrize(
+    "line", ["no tirar", "un segundo", "un momento", "dos o tres", "tirra", "qui", "por favor"]
+)
+def test_a_move_needs_its_own_words_and_no_others(line):
+    assert meant(line) is None
+
+
+def test_chat_is_left_as_it_was_typed():
+    assert ES.plainly("decir una ficha").argument == "una ficha"
+
+
+def test_a_real_die_and_answers():
+    assert [meant(line, DIE) for line in ("seis", "saque un seis", "un 6")] == ["roll 6"] * 3
+    lines = ("Difícil.", "la dificil por favor", "hard", "dos")
+    assert [meant(line, LEVEL) for line in lines] == ["hard", "hard", "hard", "2"]
+
+
+@pytest.mark.parametrize(
+    ("code", "two", "forty_seven"),
+    [
+        *(("pt_BR", "duas", "quarenta e sete"), ("fr", "Deux.", "quarante-sept")),
+        *(("ru", "две", "сорок семь"), ("id", "dua", "empat puluh tujuh")),
+        *(("hi", "दो", "सैंतालीस"), ("hi", "२", "४७")),
+        *(("ar", "اثنان", "سبعة وأربعون"), ("ar", "٢", "٤٧")),
+    ],
+)
+def test_numbers_in_each_language(code, two, forty_seven):
+    language = grammar(code, {})
+    assert meant(two, language=language) == "piece 2"
+    assert meant(f"square {forty_seven}", language=language) == "square 47"
+
+
+def test_a_vowel_sign_tells_words_apart():
+    assert meant("दे", language=grammar("hi", {})) is None
+
+
+def test_dictation_waits_where_more_may_follow():
+    assert ES.dictated("tira el dado") == "tira el dado"
+    assert ES.dictated("difícil", moment_of(LEVEL)) == "difícil"
+    assert [ES.dictated(line) for line in ("decir hola", "for", "to")] == [None] * 3
+
+
+def test_at_a_microphone_commands_keep_their_english_names():
+    message = Message("Try {command} now.")(command=keyword("hard"))
+    assert "difícil" in ES.language.say(message)
+    assert "hard" in said_aloud(ES, ANY_MOMENT, message)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", write_numerals.LANGUAGES)
+def test_the_number_words_are_those_that_the_script_writes(code):
+    path = write_numerals.FOLDER / f"{code}.json"
+    assert path.read_text(encoding="utf-8") == write_numerals.contents(code)
