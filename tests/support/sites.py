@@ -13,6 +13,7 @@ from pathlib import Path
 from browsers import FLAGS, chromium_path
 
 ROOT = Path(__file__).parents[2]
+BOOT_MS = 180_000
 FOLDER = "/games/snakes/"
 _compressed = cache(lambda data: gzip.compress(data, 6))
 
@@ -76,7 +77,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 def opened(tab):
     """The tab, once the game has greeted, or has said why it cannot."""
-    tab.until("() => document.body.dataset.expects")
+    tab.page.locator("body[data-expects]").wait_for(timeout=BOOT_MS)
     return tab
 
 

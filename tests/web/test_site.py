@@ -13,7 +13,7 @@ from axe_playwright_python.sync_playwright import Axe
 from browsers import Tab
 from needs import ROOT, SNAKES, require
 from site_fixtures import context, host, site, visit  # noqa: F401
-from sites import build_site, lasting_chromium, opened
+from sites import FOLDER, build_site, lasting_chromium, opened
 from web_fixtures import browser  # noqa: F401
 from webdrivers import eventually
 
@@ -198,22 +198,31 @@ def test_a_new_version_waits_for_the_next_visit_and_keeps_the_game(visit, host, 
     host.stop()
 
     tab.page.reload()
-    tab.page.locator("body[data-expects]").wait_for()
-    assert tab.page.evaluate("window.isNewer")
+    assert opened(tab).page.evaluate("window.isNewer")
     tab.command("start")
     assert tab.squares == squares
     assert "percent" in answer_to(tab, "odds")
 
 
-def test_full_storage_is_told_once_and_saving_goes_on_when_there_is_room(visit, context, host):
-    tab = visit("?seed=1")
-    devtools, origin = context.new_cdp_session(tab.page), tab.page.evaluate("origin")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    tab.page.close()
-    tab = visit("?seed=1")
-    for line in "start", "roll", "roll":
-        tab.command(line)
-    assert sum(WORDS["notKept"] in text for text in tab.heard) == 1
+def test_full_storage_is_told_once_and_saving_goes_on_when_there_is_room(browser, host, tmp_path):
+    url, origin = f"{host.url}?seed=1", host.url.removesuffix(FOLDER)
+    with lasting_chromium(browser, tmp_path / "profile") as first:
+        opened(Tab(browser, url, context=first))
+    # Chromium looks at the quota afresh only after a restart.
+    with lasting_chromium(browser, tmp_path / "profile") as full:
+        devtools = full.new_cdp_session(full.pages[0])
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+        tab = opened(Tab(browser, url, context=full))
+        for line in "start", "roll", "roll":
+            tab.command(line)
+        assert sum(WORDS["notKept"] in text for text in tab.heard) == 1
+
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+        tab.command("roll")
+        squares = tab.squares
+        tab.reload()
+        opened(tab).command("start")
+        assert tab.squares == squares
 
 
 def test_with_storage_blocked_the_game_says_so_and_plays_on(browser, host, tmp_path):
@@ -233,9 +242,9 @@ def test_with_storage_blocked_the_game_says_so_and_plays_on(browser, host, tmp_p
 @pytest.mark.parametrize(
     "name", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.js", "game.zip"]
 )
-def test_a_failed_download_gets_a_sentence(visit, host, name):
+def test_a_failed_download_gets_a_sentence(browser, context, host, name):
     host.missing = {f"python/{name}"}
-    tab = visit()
+    tab = opened(Tab(browser, host.url, context=context))
     assert (tab.heard[-1], tab.expects) == (WORDS["notLoaded"], "end")
 
 

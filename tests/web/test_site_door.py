@@ -13,8 +13,9 @@ from players import local
 from static_site.package import LEFT_OUT
 from static_site.runtime import UNUSED
 
-from snakes_aloud.devices.games import CANNOT_USE, made_boards
+from snakes_aloud.devices.games import CANNOT_USE, built_in_game, made_boards
 from snakes_aloud.devices.profile import FileProfile
+from snakes_aloud.devices.solutions import file_name
 from snakes_aloud.narration import phrases
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.commands.transfer import ONLY_ON_SITE
@@ -22,6 +23,7 @@ from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import parse_table
 from snakes_aloud.web.browser import backup, transfer
 from snakes_aloud.web.browser.door import Door
+from snakes_aloud.web.browser.extras import NOT_FETCHED
 from snakes_aloud.web.browser.host import MAX_IMPORT
 from snakes_aloud.web.browser.venue import CHOOSE_FILE, NAME_ALONE
 from snakes_aloud.web.browser.words import SITE_WORDS
@@ -32,7 +34,8 @@ BOARD = b'name = "Classic"\nsquares = 30\nladders = [[2, 20]]\nsnakes = [[25, 3]
 
 
 class Browser:
-    extras = ()
+    extras = (f"python/{file_name(built_in_game('strategy'))}.zip",)
+    fetches = 0
     is_keeping = True
     pickers = 0
 
@@ -41,8 +44,15 @@ class Browser:
         self.door = Door(self, json.dumps({"seed": "1", "languages": languages}))
 
     def deliver(self, update):
-        messages = json.loads(update)["messages"]
+        update = json.loads(update)
+        messages, self.table = update["messages"], update["view"]["table"]
         self.heard, self.expects = "\n".join(m["text"] for m in messages), messages[-1]["expects"]
+
+    def busy(self, reason):
+        pass
+
+    def fetch(self, path):
+        self.fetches += 1  # And it fails.
 
     def offer(self, name, data):
         self.downloads[name] = data
@@ -90,6 +100,14 @@ def test_the_build_leaves_out_nothing_that_the_door_imports():
 
 def test_elsewhere_export_and_import_say_what_they_are_for():
     assert all(ONLY_ON_SITE in local().refused(line) for line in ("export", "import"))
+
+
+def test_a_game_that_needs_no_table_is_played_and_recorded_with_no_download(browser):
+    browser.do("new strategy")
+    while browser.expects != "over":
+        browser.do(str(browser.table["movable"][0]) if browser.expects == "choice" else "roll")
+    assert (browser.fetches, len(FileProfile().stats().finished)) == (0, 1)
+    assert browser.do("review") == str(NOT_FETCHED)
 
 
 def test_import_opens_the_picker(browser):

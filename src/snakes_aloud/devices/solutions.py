@@ -37,7 +37,7 @@ class Solutions:
         self._loading = threading.Lock()
         self._solving = threading.Lock()
 
-    def ready(self, game: Game) -> Solution | None:
+    def ready(self, game: Game, *, may_download: bool = True) -> Solution | None:
         """The solution, if having it needs no long solve."""
         if game.pieces == 1:
             return solver.solve(game)

@@ -62,7 +62,7 @@ class ReadySolutions:
     def __init__(self, solutions: Mapping[Game, "Solution"]) -> None:
         self._solutions = solutions
 
-    def ready(self, game: Game) -> "Solution | None":
+    def ready(self, game: Game, *, may_download: bool = True) -> "Solution | None":
         return self._solutions.get(game)
 
     def solve(self, game: Game, progress: Progress | None = None) -> "Solution":

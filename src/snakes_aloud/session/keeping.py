@@ -20,8 +20,8 @@ def name_on_record(stats: Stats, name: str, own_name: str) -> str:
 
 def put_on_record(services: Services, sitting: Sitting, own_name: str) -> None:
     """Raises `Refusal`. Nobody waits for a solve: without one at hand, `stats` judges later."""
-    table = sitting.table
-    solution = services.solver.ready(table.game) if table.game.pieces > 1 else None
+    table, game = sitting.table, sitting.table.game
+    solution = services.solver.ready(game, may_download=False) if game.pieces > 1 else None
 
     def count(stats: Stats) -> None:
         stats.count(table, names_on_record(stats, sitting, own_name), sitting.me)

@@ -37,7 +37,9 @@ class Profile(Protocol):
 
 
 class Solver(Protocol):
-    def ready(self, game: Game) -> "Solution | None": ...
+    def ready(self, game: Game, *, may_download: bool = True) -> "Solution | None":
+        """If it needs no long solve. Raises `Refusal` if it needs a download that fails."""
+
     def solve(self, game: Game, progress: Progress | None = None) -> "Solution": ...
 
 

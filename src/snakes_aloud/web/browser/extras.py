@@ -54,8 +54,9 @@ class FetchedSolutions(Solutions):
         super().__init__()
         self._extras = extras
 
-    def ready(self, game: Game) -> Solution | None:
-        self._extras.fetch(file_name(game))
+    def ready(self, game: Game, *, may_download: bool = True) -> Solution | None:
+        if may_download:
+            self._extras.fetch(file_name(game))
         return super().ready(game)
 
 

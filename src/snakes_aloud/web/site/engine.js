@@ -25,6 +25,8 @@ export class Engine {
 
   constructor(page) {
     this.#page = page;
+    // While Back or Forward held this page frozen, another tab may have played on.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     listenForFiles((file) => this.#post({ file }) || this.#tellHindrance());
   }
 
