@@ -1,6 +1,7 @@
 """How many everyday phrasings are understood when typed: python benchmarks/plain_words.py
 
 A file in phrasings/ has the moment, what is meant, and ways to say it. All are model-labelled.
+The cues were tuned on first.tsv and second.tsv. Do not tune them on unseen.tsv.
 """
 
 import argparse

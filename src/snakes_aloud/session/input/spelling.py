@@ -54,7 +54,7 @@ def meant_by(typed: str, known: Iterable[str]) -> set[str]:
         return set()
     fits = {word for word in known if abs(len(word) - len(typed)) < 4 and _is_slip(typed, word)}
     # "ladr" sounds like leader and louder too.
-    return {word for word in fits if word[:2] == typed[:2]} or fits
+    return {w for w in fits if w[:3] == typed[:3] and _sound(w) == _sound(typed)} or fits
 
 
 def _is_slip(typed: str, word: str) -> bool:
