@@ -24,7 +24,8 @@ def command_row(command: Command) -> list[str]:
     spoken = (
         command.spoken[0].format(piece="two", square="ten", row="two") if command.spoken else ""
     )
-    return [f"`{usage}`", command.help, f'"{spoken}"' if spoken else "No"]
+    otherwise = "In plain words" if command.cues else "No"
+    return [f"`{usage}`", command.help, f'"{spoken}"' if spoken else otherwise]
 
 
 def commands() -> str:

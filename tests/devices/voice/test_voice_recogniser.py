@@ -38,6 +38,17 @@ def test_a_command_is_recognised(recogniser, text, noisy):
     assert commands(recogniser, voices.speak(text), noisy=noisy) == [voice_corpus.COMMANDS[text]]
 
 
+def test_everyday_words_and_a_real_die_are_recognised(recogniser):
+    assert commands(recogniser, voices.speak("Can you roll the dice please?")) == ["roll"]
+    rolled = voices.speak("I rolled a five.")
+    assert commands(recogniser, rolled, moment=voice_corpus.DIE) == ["roll 5"]
+
+
+def test_a_request_that_is_not_understood_gets_an_answer(recogniser):
+    sound = voice_corpus.in_a_room(voices.speak("Can you paint the board?"), False, 0)
+    assert [heard.is_addressed for heard in voice_corpus.hear(recogniser, sound)] == [True]
+
+
 def test_a_very_quiet_speaker_is_noticed():
     voice_model()
     for text in ("Two.", "Four.", "Roll.", "No."):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from snakes_aloud.session.commands import COMMANDS, GRAMMAR
 from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
+from snakes_aloud.session.input.spoken import is_echo
 
 QUESTION = Moment("answer", ("classic", "hard", "computer", "2", "4"))
 DIE = Moment("die")
@@ -77,6 +78,24 @@ def test_a_slip_is_a_near_miss(said):
 )
 def test_commands_and_talk_are_not_near_misses(said):
     assert not GRAMMAR.spoken.near_miss(said)
+
+
+@pytest.mark.parametrize(
+    ("said", "typed"),
+    [
+        *(("I rolled a four.", "roll 4"), ("Six.", "roll 6"), ("It's a too.", "roll 2")),
+        *(("Seven.", "roll 7"), ("No, that was a five.", "undo"), ("You roll 4.", None)),
+        *(("I need a six.", None), ("Come on, six!", None), ("Was it a four?", None)),
+    ],
+)
+def test_a_real_die(said, typed):
+    assert GRAMMAR.spoken.understand(said, DIE) == typed
+
+
+def test_the_games_own_question_is_not_asked_to_be_repeated():
+    said = "Ana rolls 3 to reach 9. What is on your die?"
+    assert is_echo("What is on your dye?", said)
+    assert not is_echo("Can you flip the board?", said)
 
 
 @given(st.text() | st.text("0123456789²٣ piecesquar"), st.sampled_from([ANY_MOMENT, QUESTION, DIE]))

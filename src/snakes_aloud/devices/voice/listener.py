@@ -46,6 +46,7 @@ class VoiceInput:
         game_is_talking: Callable[[], bool],
     ) -> None:
         self.moment = ANY_MOMENT
+        self.said = ""
         self.headphones = False
         self.awake = True
         self.push_to_talk = False
@@ -162,16 +163,17 @@ class VoiceInput:
         invited = -_HEAD_START_SECONDS <= speech.began - self._invited_at <= _INVITATION_SECONDS
         if self.push_to_talk and not invited:
             return
-        heard = recogniser.hear(speech.samples, moment)
+        heard = recogniser.hear(speech.samples, moment, self.said)
         if self._ended.is_set() or not (invited or self.awake or heard.command == "wake"):
             return
+        has_rested = speech.began - self._missed_at > _NEAR_MISS_REST_SECONDS
         # Other speech leaves an invitation open: a screen reader may echo the key as "slash".
         if heard.command:
             self._missed_at = -math.inf
             if invited:
                 self._invited_at = -math.inf
             self._on_command(heard.command)
-        elif heard.near_miss and speech.began - self._missed_at > _NEAR_MISS_REST_SECONDS:
+        elif heard.is_addressed or (heard.near_miss and has_rested):
             self._missed_at = time.monotonic()
             if invited:
                 self._invited_at = self._missed_at

@@ -20,7 +20,7 @@ from snakes_aloud.devices.voice.whisper import END, Reading, Tokens, Whisper
 from snakes_aloud.errors import Refusal
 from snakes_aloud.session.commands import GRAMMAR
 from snakes_aloud.session.input.moment import ANY_MOMENT, Moment
-from snakes_aloud.session.input.spoken import SetPhrases
+from snakes_aloud.session.input.spoken import SetPhrases, is_echo
 
 # Whisper leans towards words it has just heard. The ones here that are no command give the
 # game's own sentences, and talk in the room, somewhere else to go.
@@ -50,6 +50,8 @@ _LEAST_SHARE_ENDING = 0.5
 class Heard:
     command: str | None = None
     near_miss: bool = False
+    # A near miss that was plainly a request to the game.
+    is_addressed: bool = False
 
 
 class Recogniser:
@@ -62,7 +64,8 @@ class Recogniser:
                 f"The speech model in {files.label(folder)} cannot be loaded, so replace its files."
             ) from None
 
-    def hear(self, samples: Floats, moment: Moment = ANY_MOMENT) -> Heard:
+    def hear(self, samples: Floats, moment: Moment = ANY_MOMENT, said: str = "") -> Heard:
+        """`said` is the game's latest reply, which a screen reader may be reading out."""
         reading = self._whisper.read(samples, self._prompt)
         tokens, chance_of_words = self._free_transcript(reading)
         words, phrases = self._whisper.text(tokens), GRAMMAR.spoken.set_phrases(moment)
@@ -82,6 +85,10 @@ class Recogniser:
             is_clear = END in tokens and chance_of_words >= _LEAST_CHANCE_OF_A_WORD ** len(tokens)
             if is_clear and self._rivals(reading, tokens, moment) <= {meant}:
                 return Heard(meant)
+        if is_echo(words, said):
+            return Heard()
+        if GRAMMAR.spoken.is_for_the_game(words):
+            return Heard(near_miss=True, is_addressed=True)
         is_near = meant or chance >= _LEAST_CHANCE_OF_A_NEAR_MISS
         return Heard(near_miss=bool(is_near or GRAMMAR.spoken.near_miss(words, moment)))
 

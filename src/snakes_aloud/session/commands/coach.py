@@ -44,7 +44,7 @@ def _may_hint(session: Session) -> bool:
              what should|shall|would do @choice; help pick|decide;
              not know|sure which|what [pick|move|piece|do] @choice; not decide; what you think;
              you pick|decide; good|right|safe move [there|any] @choice;
-             what would expert|you|computer do|play|pick
+             what would expert|you|computer do|play|pick; what should_i|shall_i do @choice
          """)  # fmt: skip
 def hint(session: Session) -> None:
     from snakes_aloud.ai.coach import advise

@@ -34,6 +34,7 @@ _HOMOPHONES = lexicon.HOMOPHONES | {
 _NUMBER_HOMOPHONES = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8}
 _SPLIT = re.compile(rf"\b(?:{'|'.join(lexicon.SPLIT_WORDS)})\b")
 _NEAR_ENOUGH = 0.85
+_ECHO_SHARE = 0.75
 
 
 class SetPhrases:
@@ -111,6 +112,12 @@ class SpokenGrammar:
 
     def is_for_the_game(self, transcript: str) -> bool:
         return self._everyday.is_for_the_game(transcript)
+
+
+def is_echo(transcript: str, said: str) -> bool:
+    """Whether these words are, near enough, some of what the game has just said."""
+    heard, known = _with_digits(_words(transcript)), set(_with_digits(_words(said)))
+    return len(heard) > 1 and sum(word in known for word in heard) >= _ECHO_SHARE * len(heard)
 
 
 def _answer_phrases(moment: Moment) -> list[tuple[str, str]]:

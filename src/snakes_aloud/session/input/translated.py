@@ -6,7 +6,6 @@ beside it. One that only tells is found among other words too, and despite a sli
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from importlib.resources import files
 
 from snakes_aloud.language import Language
 from snakes_aloud.session.command import Command, Effect
@@ -184,6 +183,8 @@ def _phrase(item: str) -> Words:
 
 def _numerals(code: str) -> dict[Words, str | None]:
     """A teacher's own language may have none, and then takes digits only."""
+    from importlib.resources import files  # Slow to import, and English never needs it.
+
     path = files("snakes_aloud") / "data" / "numerals" / f"{code.partition('_')[0]}.json"
     known = json.loads(path.read_bytes()) if path.is_file() else {}
     return {tuple(words.split()): str(value) for words, value in known.items()}
