@@ -63,7 +63,7 @@ def test_chat_stays_chat(tmp_path):
 
 def test_a_name_is_not_taken_for_a_command():
     player = local(start=False)
-    player.do("new", "classic", "2", "Hope", "Rob Chance")
+    player.do("new", "yeah", "two of us", "Hope", "Rob Chance")
     assert player.table.names == ("Hope", "Rob Chance")
 
 

@@ -117,7 +117,8 @@ class Grammar(PlainCommands):
     def _free_answer(self, line: str, stance: Stance, moment: Moment) -> Intent:
         assert stance.reads
         aside = self._paraphrases.aside(line, moment, must_explain_all=True)
-        if aside and " " in line:  # One word could be a name.
+        # One word could be a name, or a file's.
+        if aside and (" " in line or (aside.command == "yes" and not stance.typed)):
             return aside
         try:
             return Intent(ANSWER, stance.reads(line), line)

@@ -8,6 +8,7 @@ from snakes_aloud.session.input.spelling import words_in
 
 DEFAULT = "default"
 _NO_PREFERENCE = ("i don't know", "don't know", "i do not know", "dunno", "you choose", "no idea")
+_COUNTED = frozenset(("piece", "move", "roll", "row", "square"))
 _UNITS = ("land", "square", "squares", "minute", "minutes")
 _PICKING = frozenset(
     ("pick", "try", "level", "mode", "people", "nice", "against", "version", "only")
@@ -34,14 +35,16 @@ def pick(line: str, moment: Moment, *, by_ear: bool = False) -> str | None:
         if not (found.is_guess and (takes_text or by_ear))
     }
     are_numbers = any(map(str.isdecimal, choices))
+    # "The second one" picks by place, and "the second piece" does not.
+    by_place = not are_numbers and not any(word.senses & _COUNTED for word in sentence)
     for place, word in enumerate(sentence):
         if any(place in places for places in picked.values()):
             continue
         if str(word.value) in choices:
             picked[str(word.value)] = frozenset({place})
-        elif word.is_ordinal and not are_numbers and word.value and word.value <= len(choices):
+        elif word.is_ordinal and by_place and word.value and word.value <= len(choices):
             picked[choices[word.value - 1]] = frozenset({place})
-        elif word.text == "last" and choices and not (are_numbers or takes_text):
+        elif word.text == "last" and choices and by_place and not takes_text:
             picked[choices[-1]] = frozenset({place})
         elif word.value is not None:
             return None
