@@ -1,10 +1,13 @@
 """Hosting, joining, watching and matching, with no network and a clock that the test moves."""
 
 import gc
+import re
 import weakref
 
+import pseudo
 import pytest
 from desks import Desk
+from heard import says
 from players import World, code_of, joined, play_together
 
 from snakes_aloud.narration import online as words
@@ -12,7 +15,7 @@ from snakes_aloud.narration import phrases, prompts
 from snakes_aloud.narration.online import NOTICES
 from snakes_aloud.narration.touch import NO_REAL_DIE_ONLINE
 from snakes_aloud.online import hosting, lobby, room
-from snakes_aloud.online.codes import WORDS
+from snakes_aloud.online.codes import WORDS, code_numbers, looks_like_code, plain_code
 from snakes_aloud.online.names import WHICH_PERSON
 from snakes_aloud.session.command import TOPICS
 from snakes_aloud.session.commands import COMMANDS, tables
@@ -22,6 +25,38 @@ from snakes_aloud.table.seats import YOU
 def test_codes_have_256_distinct_plain_words():
     assert len(set(WORDS)) == 256
     assert all(w.isascii() and w.isalpha() and w.islower() and len(w) <= 7 for w in WORDS)
+
+
+@pytest.mark.parametrize("zero", "0٠०０")
+@pytest.mark.parametrize("between", ["", " ", "-", "، ", ", "])
+def test_a_codes_numbers_are_read_in_any_script_and_spacing(zero, between):
+    digits = {ord("0") + n: ord(zero) + n for n in range(10)}
+    assert code_numbers("acorn-zebra-actor-apple") == [100, 355, 101, 107]
+    typed = between.join(["100", "355", "101", "107"]).translate(digits)
+    for text in (typed, f"ssh://{typed}@example.org", f"https://example.org/#{typed}"):
+        assert plain_code(text) == "acorn-zebra-actor-apple"
+    assert looks_like_code(typed)
+    assert not looks_like_code(typed[:4])
+
+
+def test_a_table_is_passed_between_languages_by_its_numbers(world, home):
+    def numbers(heard, message):
+        (said,) = [u for u in heard.utterances if says(u.message, message)]
+        assert not set(re.findall(r"\w+", str(said.message.fields["code"]))) & set(WORDS)
+        return " ".join(re.findall(r"\d{3}", said.text))
+
+    pseudo.install(home)
+    ana, xia, xu = world.connect("Ana"), world.connect("Xia"), world.connect("Xu")
+    for player in (xia, xu):
+        player.do("set language xx")
+    opened = xia.do("host")
+    assert words.JOINED(names="Xia") in ana.do(f"join {numbers(opened, words.OPENED)}")
+    told = ana.do("leave", "host", "code")
+    assert words.CODE(code=code_of(ana)) in told
+    assert words.JOINED(names="Ana") in xu.do(f"join {numbers(told, words.CODE_IN_NUMBERS)}")
+    assert words.WRONG_CODE in xu.refused("join 100 200 300 999")
+    xu.do(f"resume {numbers(opened, words.RESUME_CODE)}", "yes")
+    assert (code_of(xu), xia.session.ended) == (code_of(xia), True)
 
 
 def test_each_hears_you_at_their_own_verbosity(world):

@@ -6,6 +6,7 @@ OFFER = Message("Enter plays {game}. Or type host, join, match, tables or help."
 ASK_NAME = Message("What is your name?")
 GUEST = term("a player with no name", "Guest")
 
+# Translators: here and below, {code} is four or five numbers.
 OPENED = Message("Table open for {game}. The code is {code}.")
 LISTED = Message("Anyone on this server can find it.")
 UNLISTED = Message("Only those with the code can find it.")
@@ -17,6 +18,7 @@ MATCHED = plural(
 )
 WATCHING = Message("Watching {names}.")
 CODE = Message("The table's code is {code}.")
+CODE_IN_NUMBERS = Message("For a friend with another language, it is {code}.")
 SSH_LINK = Message("Friends join with ssh {link}")
 PAGE_LINK = Message("Send friends the link {link}")
 WEB_LINK = Message("Or in a browser at {link}")
@@ -87,11 +89,11 @@ NOT_STARTED = Message("The game has not started yet.")
 ONLY_HOST = Message("Only the host, {name}, can do that.")
 HOST_AWAY = Message("{name}, the host, is away. Wait, or type cover to go on without them.")
 NO_HOST = Message("That is only for a table that you opened with host.")
-NEEDS_CODE = Message("Give the code's words after the command.")
-WRONG_CODE = Message("No table has that code. It may have closed. Check its 4 words.")
+NEEDS_CODE = Message("Give the code after the command.")
+WRONG_CODE = Message("No table has that code. It may have closed. Check its 4 parts.")
 NO_SUCH_HOST = Message("Nobody called {name} has an open table. Type tables, or give a whole code.")
 WRONG_RESUME_CODE = Message(
-    "No seat has that resume code. Its table may have closed. Check its 5 words."
+    "No seat has that resume code. Its table may have closed. Check its 5 parts."
 )
 TOO_MANY_TRIES = Message("Too many wrong codes. Wait a minute, then try again.")
 ALREADY_HERE = Message("You are already at that table.")

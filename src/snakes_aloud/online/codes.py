@@ -1,4 +1,4 @@
-"""Table and resume codes: plain words that are easy to say and to spell."""
+"""Table and resume codes: plain words that are easy to say and to spell, or their numbers."""
 
 import re
 import secrets
@@ -7,6 +7,7 @@ TABLE_WORDS = 4
 RESUME_WORDS = 5
 
 # 256 words, so each carries 8 bits. None sounds like another word or has two spellings.
+# A word's place gives its number, so the order must stay.
 WORDS = tuple(
     """
     acorn actor album almond amber animal ankle apple apron arrow artist atlas attic baby bacon
@@ -29,20 +30,32 @@ WORDS = tuple(
     zebra
     """.split()  # noqa: SIM905
 )
-_KNOWN = frozenset(WORDS)
+# Always three digits, and no leading zero for a voice to drop.
+_NUMBERS = {word: number for number, word in enumerate(WORDS, start=100)}
+_BY_NUMBER = {str(number): word for word, number in _NUMBERS.items()}
 
 
 def new_code(length: int) -> str:
     return "-".join(secrets.choice(WORDS) for _ in range(length))
 
 
+def code_numbers(code: str) -> list[int | str]:
+    """The form of a code that every language can say and type."""
+    return [_NUMBERS.get(word, word) for word in code.split("-")]
+
+
 def plain_code(text: str) -> str:
-    """A code however it was typed, dictated, or pasted inside a link."""
+    """A code's words, however it was typed, dictated, or pasted inside a link."""
     text = text.casefold().removeprefix("ssh://").partition("@")[0].rpartition("#")[2]
-    return "-".join(re.findall(r"[^\W_]+", text))
+    parts = re.findall(r"[^\W_]+", text)
+    if (digits := "".join(parts)).isdecimal():
+        groups = re.findall("..?.?", "".join(str(int(digit)) for digit in digits))
+        parts = [_BY_NUMBER.get(group, group) for group in groups]
+    return "-".join(parts)
 
 
 def looks_like_code(text: str) -> bool:
     """Whether an SSH user name is meant as a code, even with a slip in it, and not as a name."""
-    words = text.casefold().split("-")
-    return len(words) >= TABLE_WORDS - 1 and sum(word in _KNOWN for word in words) >= 2
+    has_only_digits = "".join(re.findall(r"[^\W_]", text)).isdecimal()
+    words = (plain_code(text) if has_only_digits else text.casefold()).split("-")
+    return len(words) >= TABLE_WORDS - 1 and sum(word in _NUMBERS for word in words) >= 2

@@ -1,10 +1,11 @@
 """Commands for someone who is at an online table: chat, who is here, cover and the score."""
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, all_of, sentences, term
+from snakes_aloud.language import Message, Text, all_of, sentences, series, term
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online import covering
+from snakes_aloud.online.codes import code_numbers
 from snakes_aloud.online.member import Notice
 from snakes_aloud.online.room import Place
 from snakes_aloud.session.command import Effect, Rank, command
@@ -77,11 +78,13 @@ def who(session: Session) -> None:
 def code(session: Session) -> None:
     presence = online(session).presence
     room, member = presence.here()
-    presence.tell_table(words.CODE(code=room.code))
+    presence.tell_table(words.CODE(code=presence.said(room.code)))
+    if presence.knows_english:
+        session.out.say(words.CODE_IN_NUMBERS(code=series(code_numbers(room.code))))
     if room.kind == "hosted":
         presence.tell_links()
     if presence.is_player:
-        session.out.say(words.RESUME_CODE(code=member.ticket))
+        session.out.say(words.RESUME_CODE(code=presence.said(member.ticket)))
 
 
 def _cover_choices(session: Session) -> list[Offer]:

@@ -10,6 +10,7 @@ from snakes_aloud.narration import phrases
 from snakes_aloud.narration.games import game_title
 from snakes_aloud.narration.names import LEVEL_NAMES
 from snakes_aloud.narration.utterance import Sound, Utterance
+from snakes_aloud.online.codes import code_numbers
 from snakes_aloud.online.lobby import Lobby
 from snakes_aloud.online.member import Member, Notice
 from snakes_aloud.online.names import find_named
@@ -103,7 +104,9 @@ class Presence:
         if room.table:
             self.tell_table(words.BACK_AFTER_COVER if was_covered else words.BACK)
         else:
-            self.tell_table(words.BACK_TO_WAIT(game=game_title(room.game), code=room.code))
+            self.tell_table(
+                words.BACK_TO_WAIT(game=game_title(room.game), code=self.said(room.code))
+            )
         missed, member.missed = member.missed, []
         for notice in missed:
             self.notice(notice)
@@ -134,7 +137,7 @@ class Presence:
                 text = template(name=notice.name, text=notice.text)
                 out.announce(Utterance(text, "chat", (Sound("chat"),), {"name": notice.name}))
             elif room and notice.kind == "new code":
-                self.tell_table(words.NEW_CODE(code=room.code))
+                self.tell_table(words.NEW_CODE(code=self.said(room.code)))
             else:
                 is_urgent = notice.kind in ("hurry", "you are hurried")
                 out.announce(Utterance(self.worded(notice), sounds=(Sound("turn"),) * is_urgent))
@@ -188,9 +191,17 @@ class Presence:
         tallies = (words.TALLY(name=names[name], wins=wins[name]) for name in best_first)
         return words.SCORE(tallies=series(tallies))
 
+    def said(self, code: str) -> Text:
+        """Its words are English, so every other language says its numbers."""
+        return code if self.knows_english else series(code_numbers(code))
+
+    @property
+    def knows_english(self) -> bool:
+        return self._session.grammar.language.code == "en"
+
     def tell_invitation(self, *, says_if_private: bool = False) -> None:
         room = self.here()[0]
-        self.tell_table(words.OPENED(game=game_title(room.game), code=room.code))
+        self.tell_table(words.OPENED(game=game_title(room.game), code=self.said(room.code)))
         if room.listed:
             self._session.out.say(words.LISTED)
         elif says_if_private:
@@ -223,7 +234,7 @@ class Presence:
         is_needed = not member.keys or (self._invitations.in_a_browser and room.kind != "private")
         if self.is_player and is_needed and not self._knows_resume_code:
             self._knows_resume_code = True
-            self._session.out.say(words.RESUME_CODE(code=member.ticket))
+            self._session.out.say(words.RESUME_CODE(code=self.said(member.ticket)))
 
     def _enter(self, room: Room, member: Member) -> None:
         self.room, self.member, self._was_host = room, member, room.host is member
