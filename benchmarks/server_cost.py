@@ -17,9 +17,9 @@ from terminals import Program
 
 import asyncssh  # isort: skip
 
-PLAYERS = 200
-KEYS = 10  # For each player in a batch.
-GAP = 0.3  # Any sooner could be a held key.
+PLAYERS = 300
+KEYS = 6  # For each player in a batch: too few to win with.
+GAP = 0.6  # A steady beat any quicker could be a held key.
 GCM, CTR, CHACHA = "aes128-gcm@openssh.com", "aes128-ctr", "chacha20-poly1305@openssh.com"
 
 
@@ -62,7 +62,8 @@ class Crowd:
         async def one(place, terminal):
             await asyncio.sleep(GAP * place / PLAYERS)
             for key in keys:
-                await asyncio.gather(terminal.press(key), asyncio.sleep(GAP))
+                await terminal.press(key)
+                await asyncio.sleep(GAP)
 
         before = sum(self.process.cpu_times()[:2])
         await asyncio.gather(*(one(*each) for each in enumerate(self.terminals)))

@@ -40,6 +40,7 @@ class Joined:
 
 # A plain string is never translated: it is a name, a path, chat, or what a server has worded.
 Text = Message | Joined | str
+_WORDED = (Message, Joined)
 
 
 def plural(one: str, many: str) -> Message:
@@ -120,7 +121,10 @@ class Language:
 
     def say(self, text: object) -> str:
         if isinstance(text, Message):
-            fields = {name: self._field(value) for name, value in text.fields.items()}
+            fields = {**text.fields}
+            for name, value in fields.items():
+                if type(value) is not str:
+                    fields[name] = self._field(value)
             return self._template(text).format_map(fields)
         if isinstance(text, Joined):
             said = self.say(text.between).join(filter(None, map(self.say, text.parts)))
@@ -133,9 +137,9 @@ class Language:
         return [item.strip() for item in listed if item.strip()] or [word]
 
     def _field(self, value: object) -> object:
-        if isinstance(value, Message | Joined):
+        if isinstance(value, _WORDED):
             return self.say(value)
-        if self.code != "en" and isinstance(value, int | float):
+        if self.code != "en" and isinstance(value, (int, float)):
             return _Number(value, self._template(_DECIMAL_POINT))
         return value
 

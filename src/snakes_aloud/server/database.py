@@ -37,6 +37,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     if not _is_sound(path):
         _rebuild(path)
     db = connect(path)
+    db.isolation_level = None
     # A commit then survives a killed server without waiting for the disk.
     db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
     _upgrade(db, VERSION)

@@ -58,8 +58,10 @@ class SqliteLedger:
             self.keep_room(room, room.code)
             return
         row = (room.code, len(room.table.actions), json.dumps(action_records(actions)))
-        with self._writing():
+        try:  # One statement is its own transaction.
             self._db.execute("INSERT INTO rounds VALUES (?, ?, ?)", row)
+        except sqlite3.Error as error:
+            raise self._refusal(error) from None
 
     def drop_room(self, room: Room) -> None:
         with self._writing():
@@ -121,7 +123,11 @@ class SqliteLedger:
     def _writing(self) -> Iterator[None]:
         try:
             with self._db:
+                self._db.execute("BEGIN")
                 yield
         except sqlite3.Error as error:
-            log.warning("Could not store in %s: %s", self._path, error)
-            raise Refusal(words.CANNOT_STORE) from None
+            raise self._refusal(error) from None
+
+    def _refusal(self, error: sqlite3.Error) -> Refusal:
+        log.warning("Could not store in %s: %s", self._path, error)
+        return Refusal(words.CANNOT_STORE)

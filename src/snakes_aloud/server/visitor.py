@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, ParamSpec, Protocol
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Text
@@ -25,6 +25,7 @@ from snakes_aloud.session.venues.online import OnlineVenue, online
 from snakes_aloud.text import MAX_LINE
 
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
 
 _BURST_SECONDS = 3
 _SLOW_DOWN_AT = 10
@@ -172,10 +173,10 @@ class Visitor:
             except Refusal as refusal:
                 log.warning("%s", refusal)
 
-    def safely(self, job: Callable[[], None]) -> None:
+    def safely(self, job: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
         """A fault ends this one connection, with a sentence, and nothing else."""
         try:
-            job()
+            job(*args, **kwargs)
         except Exception:
             log.exception("A session failed.")
             self.dismiss(words.SERVER_FAULT)
@@ -187,7 +188,7 @@ class Visitor:
                 self._retry_soon()
                 return
             line, by_voice = self._waiting.popleft()
-            self.safely(lambda: session.submit(line, by_voice=by_voice))  # noqa: B023
+            self.safely(session.submit, line, by_voice=by_voice)
         if not self._waiting:
             self._warned = False
             if self._input_ended and not self._retry:

@@ -32,26 +32,14 @@ class Outbox:
         self._asked = self._moved_on = self._turn_came = False
         self._said_once: set[str] = set()
 
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
+    def gathering(self) -> "_Gathering":
         """All that is said inside goes out as one reply."""
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
-            if not self._depth:
-                self.flush()
+        return _Gathering(self, takes_refusals=False)
 
-    @contextmanager
-    def replying(self, *, asked: bool = False) -> Iterator[None]:
+    def replying(self, *, asked: bool = False) -> "_Gathering":
         """Gathers a reply, in which a `Refusal` becomes an error message."""
-        with self.gathering():
-            self._asked |= asked
-            try:
-                yield
-            except Refusal as refusal:
-                self.refuse(refusal.message)
+        self._asked |= asked
+        return _Gathering(self, takes_refusals=True)
 
     def say(self, *lines: Text | Utterance) -> None:
         """An answer, kept in the history."""
@@ -61,8 +49,9 @@ class Outbox:
     def announce(self, news: Text | Utterance, *, in_recap: Text = "") -> None:
         """Something that happened, kept for `recap` too. It may come at any time."""
         utterance = _utterance(news)
-        with self.gathering():
-            self._keep(utterance, news=in_recap or utterance.message)
+        self._keep(utterance, news=in_recap or utterance.message)
+        if not self._depth:
+            self.flush()
 
     def say_in_passing(self, *lines: Text | Utterance) -> None:
         """Left out of the history."""
@@ -116,6 +105,27 @@ class Outbox:
     def _keep(self, utterance: Utterance, news: Text) -> None:
         self.history.add(utterance, news=news, asked=self._asked, continues=bool(self._messages))
         self._messages.append(utterance)
+
+
+class _Gathering:
+    """A class, as every key passes through here and a generator costs several times as much."""
+
+    __slots__ = ("_out", "_takes_refusals")
+
+    def __init__(self, out: Outbox, *, takes_refusals: bool) -> None:
+        self._out, self._takes_refusals = out, takes_refusals
+
+    def __enter__(self) -> None:
+        self._out._depth += 1
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        out, refusal = self._out, error if self._takes_refusals else None
+        if isinstance(refusal, Refusal):
+            out.refuse(refusal.message)
+        out._depth -= 1
+        if not out._depth:
+            out.flush()
+        return isinstance(refusal, Refusal)
 
 
 def _utterance(line: Text | Utterance) -> Utterance:

@@ -1,7 +1,7 @@
 """One person at the game: intents in, replies out. Nothing else sets its fields."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from snakes_aloud.errors import Refusal
@@ -15,7 +15,7 @@ from snakes_aloud.narration.touch import direction_after
 from snakes_aloud.narration.utterance import Sound, Utterance
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Choice, Event, Play
-from snakes_aloud.session.command import Command
+from snakes_aloud.session.command import Command, always
 from snakes_aloud.session.dialogue import Dialogues
 from snakes_aloud.session.history import MAX_HISTORY, History
 from snakes_aloud.session.input.aloud import said_aloud
@@ -133,12 +133,16 @@ class Session:
         return moment_of(self.stance(), [str(name) for name in names if name != YOU], venue)
 
     def can(self) -> list[str]:
-        holds = cache(lambda applies: applies(self))
-        return [
-            name
-            for name, command in self.grammar.commands.items()
-            if (holds(command.applies) if (o := self.venue.offers(command)) is None else o)
-        ]
+        names, offers = [], self.venue.offers
+        holds: dict[object, object] = {always: True}  # Many rows share a test.
+        for name, command in self.grammar.commands.items():
+            if (is_offered := offers(command)) is None:
+                if command.applies not in holds:
+                    holds[command.applies] = command.applies(self)
+                is_offered = bool(holds[command.applies])
+            if is_offered:
+                names.append(name)
+        return names
 
     @property
     def keymap(self) -> Mapping[str, Intent]:
@@ -255,7 +259,10 @@ class Session:
     def _stance_over_table(self) -> Stance | None:
         if self.ended:
             return Stance("end", "")
-        return next(filter(None, (dialogue.stance() for dialogue in self.dialogues)), None)
+        for dialogue in self.dialogues:
+            if stance := dialogue.stance():
+                return stance
+        return None
 
     def _reply(self, batch: Batch) -> None:
         stance, wording = self.stance(), self._wording()

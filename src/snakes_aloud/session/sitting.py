@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from snakes_aloud.narration.prompts import turn_prompt
 from snakes_aloud.narration.rolls import distinct_options, option_label
 from snakes_aloud.narration.viewpoint import Viewpoint
-from snakes_aloud.rules import FACES, Event
+from snakes_aloud.rules import FACES, Event, State
 from snakes_aloud.session.intent import Intent, Offer, Stance
 from snakes_aloud.table.table import Table
 
@@ -28,6 +28,7 @@ class Sitting:
         # The choice, by its place in the log, that the coach has already queried.
         self.coached: int | None = None
         self._hear = hear
+        self._last_stance: tuple[State, Viewpoint, Stance] | None = None
         table.listeners.append(self._on_news)
 
     def stand_up(self) -> None:
@@ -44,6 +45,13 @@ class Sitting:
         return seat if seat in self.mine or not self.mine else min(self.mine)
 
     def stance(self, view: Viewpoint) -> Stance:
+        """Remembered, as each key asks for it several times."""
+        known, state = self._last_stance, self.table.state
+        if known is None or known[0] is not state or known[1] != view:
+            known = self._last_stance = state, view, self._stance(view)
+        return known[2]
+
+    def _stance(self, view: Viewpoint) -> Stance:
         table = self.table
         prompt = turn_prompt(view, table.state, real_die=table.real_die)
         if self.my_turn and (choice := table.choice):

@@ -115,9 +115,10 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         ):
             return
         if keyboard := self._keyboard:
-            visitor.safely(lambda: keyboard.feed(self._decoder.decode(data), time.monotonic()))
+            visitor.safely(keyboard.feed, self._decoder.decode(data), time.monotonic())
             visitor.safely(visitor.note_key)
-            self._watch_deadline(visitor, keyboard)
+            if self._timer or keyboard.deadline is not None:
+                self._watch_deadline(visitor, keyboard)
             if self.unread() > self._hub.limits.max_unread * 1024:
                 self.abort()
         else:
@@ -172,7 +173,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
 
     def _watch_deadline(self, visitor: Visitor, keyboard: Keyboard) -> None:
         def tick() -> None:
-            visitor.safely(lambda: keyboard.tick(time.monotonic()))
+            visitor.safely(keyboard.tick, time.monotonic())
             self._watch_deadline(visitor, keyboard)
 
         if not self._channel.is_closing():

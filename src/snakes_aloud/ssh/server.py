@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+from typing import Any
 
 import asyncssh
+from asyncssh.constants import MSG_IGNORE
 
 from snakes_aloud.language import Text
 from snakes_aloud.narration import online as words
@@ -46,6 +48,17 @@ async def open_ssh_door(
     )
 
 
+def _send_no_fillers(connection: asyncssh.SSHServerConnection) -> None:
+    """asyncssh sends an empty packet before each real one. Only CBC ciphers need that."""
+    send = connection.send_packet
+
+    def send_packet(kind: int, *parts: bytes, **options: Any) -> None:
+        if kind != MSG_IGNORE:
+            send(kind, *parts, **options)
+
+    vars(connection)["send_packet"] = send_packet
+
+
 class _Doorkeeper(asyncssh.SSHServer):
     _connection: asyncssh.SSHServerConnection
 
@@ -60,6 +73,7 @@ class _Doorkeeper(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        _send_no_fillers(conn)
         self._address = address_group((conn.get_extra_info("peername") or [""])[0])
         self._refusal = self._hub.census.admit(self._address)
         if self._refusal is None:
@@ -72,6 +86,7 @@ class _Doorkeeper(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._is_open = False
+        vars(self._connection).pop("send_packet", None)  # Ends a cycle, so it is freed at once.
         self._abort_in(None)
         if self._counted_in:
             self._counted_in.release(self._address)

@@ -155,16 +155,18 @@ class Keyboard:
             self._ears.hush()
 
     def _names(self, key: str) -> list[str]:
+        return self._layout.names(key, self._wants_digit)
+
+    def _wants_digit(self) -> bool:
         stance = self._session.stance()
-        wants_digit = stance.expects == "choice" or "1" in stance.keys
-        return self._layout.names(key, wants_digit=wants_digit)
+        return stance.expects == "choice" or "1" in stance.keys
 
     def _claim(self, key: str) -> Intent | None:
         """What the key means to a menu or another mode."""
-        claimed, names = self._session.stance().keys, self._names(key)
-        if len(key) == 1 and not self._session.preferences.instant_keys:
+        claimed = self._session.stance().keys
+        if not claimed or (len(key) == 1 and not self._session.preferences.instant_keys):
             return None
-        if intent := next(filter(None, map(claimed.get, names)), None):
+        if intent := next(filter(None, map(claimed.get, self._names(key))), None):
             return intent
         if key.isalnum() and len(key) == 1 and (jump := claimed.get("letter")):
             return Intent(jump.command, key, f"{jump.line} {key}")

@@ -1,5 +1,6 @@
 """Keys follow their place on the keyboard, as far as a terminal's characters give it away."""
 
+from collections.abc import Callable
 from unicodedata import decimal
 
 # What the R key types in Russian, Arabic, Hindi, Greek, Hebrew and Thai.
@@ -11,7 +12,7 @@ class Layout:
     def __init__(self) -> None:
         self._is_azerty = False
 
-    def names(self, key: str, *, wants_digit: bool) -> list[str]:
+    def names(self, key: str, wants_digit: Callable[[], bool]) -> list[str]:
         """What the key is called, and then what the key in its place is called on a US keyboard."""
         name = "space" if key == " " else key.lower()
         if len(name) != 1:
@@ -21,7 +22,7 @@ class Layout:
         if name.isdecimal():
             return [name, str(decimal(name))]
         # Only é is proof of the layout: a US keyboard has the rest elsewhere.
-        if wants_digit and name in _AZERTY_DIGITS and (self._is_azerty or name == "é"):
+        if name in _AZERTY_DIGITS and (self._is_azerty or name == "é") and wants_digit():
             return [name, _AZERTY_DIGITS[name]]
         return [name]
 
