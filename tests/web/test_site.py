@@ -109,6 +109,22 @@ def test_a_seeded_game_gives_the_terminals_transcript(visit, game):
     assert [r["text"] for r in in_browser] == [r["text"] for r in at_terminal]
 
 
+def test_the_rest_of_a_local_game_works(visit):
+    """A part that the build had left out would stop the game."""
+    tab = visit("?seed=1", script=RECORD)
+    tour = """learn, roll, cancel, new classic real die, 4, undo, make, random, 5, Garden, yes,
+        roll, explore, explore ladder, cancel, board, rules, save, load, yes, set coach on,
+        new short 2 pieces, yes, help, what can I do, cancel"""
+    for line in tour.split(","):
+        answer_to(tab, line.strip())
+    answer_to(tab, "set coach off")
+    tab.play_until("over")
+    for line in "review", "results", "stats", "puzzle", "hint", "compare":
+        answer_to(tab, line)
+    assert [r["text"] for r in tab.page.evaluate("records") if r["kind"] == "error"] == []
+    assert tab.errors == []
+
+
 def test_experts_table_and_numpy_come_when_needed_and_are_kept(visit, host):
     tab = visit(script=RECORD)
     host.missing = {f"python/{path.name}" for path in (host.folder / "python").iterdir()}

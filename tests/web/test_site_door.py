@@ -16,7 +16,7 @@ from static_site.runtime import UNUSED
 from snakes_aloud.devices.games import CANNOT_USE, built_in_game, made_boards
 from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.devices.solutions import file_name
-from snakes_aloud.narration import phrases
+from snakes_aloud.narration import phrases, prompts
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.commands.transfer import ONLY_ON_SITE
 from snakes_aloud.table.chance import Chance
@@ -25,7 +25,7 @@ from snakes_aloud.web.browser import backup, transfer
 from snakes_aloud.web.browser.door import Door
 from snakes_aloud.web.browser.extras import NOT_FETCHED
 from snakes_aloud.web.browser.host import MAX_IMPORT
-from snakes_aloud.web.browser.venue import CHOOSE_FILE, NAME_ALONE
+from snakes_aloud.web.browser.venue import CHOOSE_FILE, NAME_ALONE, NO_SERVER
 from snakes_aloud.web.browser.words import SITE_WORDS
 
 SAVE = (ROOT / "tests/fixtures/save-v1.json").read_bytes()
@@ -46,6 +46,7 @@ class Browser:
     def deliver(self, update):
         update = json.loads(update)
         messages, self.table = update["messages"], update["view"]["table"]
+        self.prompt = messages[-1]["prompt"]["text"]
         self.heard, self.expects = "\n".join(m["text"] for m in messages), messages[-1]["expects"]
 
     def busy(self, reason):
@@ -95,7 +96,7 @@ def test_the_build_leaves_out_nothing_that_the_door_imports():
     needed = {*finder.modules, *finder.badmodules}
     assert "tomllib" in needed
     left_out = [*UNUSED, *(f"snakes_aloud.{part}".replace("/", ".") for part in LEFT_OUT)]
-    assert needed.isdisjoint(left_out)
+    assert needed & {*left_out} == set()
 
 
 def test_elsewhere_export_and_import_say_what_they_are_for():
@@ -108,6 +109,17 @@ def test_a_game_that_needs_no_table_is_played_and_recorded_with_no_download(brow
         browser.do(str(browser.table["movable"][0]) if browser.expects == "choice" else "roll")
     assert (browser.fetches, len(FileProfile().stats().finished)) == (0, 1)
     assert browser.do("review") == str(NOT_FETCHED)
+
+
+def test_online_play_is_not_offered(browser):
+    assert {browser.do(line) for line in ("host", "match", "tables")} == {str(NO_SERVER)}
+
+
+def test_a_terminals_own_settings_are_kept_and_have_no_effect(browser):
+    browser.pick("settings.toml", b'braille = true\noutput = "json"\nverbosity = "brief"')
+    browser.do("start", "roll")
+    assert browser.prompt == str(prompts.YOUR_TURN_BRIEF)
+    assert FileProfile().preferences()[0].braille
 
 
 def test_import_opens_the_picker(browser):

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from wcwidth import wcswidth
-
 from snakes_aloud.language import Joined, Message, Text, sentences, series, term
 from snakes_aloud.narration.rolls import distinct_options, option_kind
 from snakes_aloud.narration.viewpoint import Viewpoint
@@ -69,6 +67,8 @@ def turn_prompt(view: Viewpoint, state: State, *, real_die: bool = False) -> Mes
 
 def braille_prompt(view: Viewpoint, state: State, plays: Sequence[Play]) -> Text:
     """The fullest form of the round's news that fits a 40-cell display."""
+    from wcwidth import wcswidth
+
     if state.winner is not None:
         forms = _win_forms(view, state.winner)
     elif state.die is not None and state.seat in view.mine:

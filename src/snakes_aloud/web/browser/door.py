@@ -10,6 +10,7 @@ from snakes_aloud.devices.shelf import FileShelf
 from snakes_aloud.language import Text
 from snakes_aloud.session.commands import GRAMMAR
 from snakes_aloud.session.ports import Services
+from snakes_aloud.session.preferences import SETTINGS, Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
 from snakes_aloud.session.venues.local import local
@@ -49,6 +50,7 @@ class Door:
 
     def _open(self, *news: Text) -> None:
         preferences, problems = self._profile.preferences()
+        preferences = _for_a_page(preferences)
         self._shelf = shelf = FileShelf(self._chance)
         unfinished, unusable = shelf.unfinished()
         offer = unfinished or Setup(load_game(preferences.game), against_computers(2))
@@ -69,6 +71,13 @@ class Door:
 
     def _deliver(self, reply: Reply) -> None:
         self._host.deliver(json.dumps(self._updates.of(reply)))
+
+
+def _for_a_page(preferences: Preferences) -> Preferences:
+    """Imported settings may hold some, such as braille, that a page could never turn off."""
+    usual = Preferences()
+    others = (name for name, setting in SETTINGS.items() if "page" not in setting.doors)
+    return preferences.with_values(**{name: getattr(usual, name) for name in others})
 
 
 def _seed(text: str) -> int | None:
