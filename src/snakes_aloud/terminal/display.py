@@ -3,8 +3,6 @@
 import json
 from collections.abc import Callable
 
-from wcwidth import wcwidth
-
 from snakes_aloud.session.preferences import Preferences
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.text import MAX_LINE
@@ -68,6 +66,8 @@ class Display:
 
     def erase(self, count: int) -> str:
         """Take back the last characters, with any accents that follow them, and give them."""
+        from wcwidth import wcwidth
+
         keep = max(len(self.line) - count, 0)
         while 0 < keep < len(self.line) and wcwidth(self.line[keep]) == 0:
             keep -= 1
