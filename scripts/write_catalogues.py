@@ -17,29 +17,29 @@ from snakes_aloud.session.input import vocabulary
 
 SOURCE = Path(snakes_aloud.__file__).parent
 TEMPLATE = CATALOGUES / "template.pot"
-_CALLS = {"Message": (1,), "plural": (1, 2), "term": (1, 2)}
+_CALLS = {"Message": (1,), "plural": (1, 2), "term": ((1, "c"), 2)}
+_VOCABULARY = Path(vocabulary.__file__)
 _WIDTH = 100
 
 
 def template() -> polib.POFile:
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
 
-    def add(path: str, comment: str, context: str | None, one: str, many: str = "") -> None:
+    def add(path: Path, comment: str, context: str | None, one: str, many: str = "") -> None:
         entry = entries.setdefault((context, one), polib.POEntry(msgctxt=context, msgid=one))
         if many:
             entry.msgid_plural, entry.msgstr_plural = many, {0: "", 1: ""}
         entry.comment = entry.comment or comment
         entry.flags = ["python-brace-format"] if fields_of(one + many) else []
-        if (path, "") not in entry.occurrences:
-            entry.occurrences.append((path, ""))
+        if (place := (path.relative_to(SOURCE).as_posix(), "")) not in entry.occurrences:
+            entry.occurrences.append(place)
 
-    for path in sorted(SOURCE.rglob("*.py"), key=_order):
-        name = path.relative_to(SOURCE).as_posix()
-        for call, words, comment in _calls(path):
-            context, *texts = words if call == "term" else (None, *words)
-            add(name, comment, context, *texts)
+    for path in sorted({*SOURCE.rglob("*.py")} - {_VOCABULARY}, key=_order):
+        calls = extract_from_file("python", path, _CALLS, ["Translators:"], strip_comment_tags=True)
+        for _, words, comments, context in calls:
+            add(path, " ".join(comments), context, *([words] if isinstance(words, str) else words))
     for message, comment in vocabulary.entries(COMMANDS.values()):
-        add("session/input/vocabulary.py", comment, message.context, message.template)
+        add(_VOCABULARY, comment, message.context, message.template)
     catalogue = polib.POFile(wrapwidth=_WIDTH)
     catalogue.header = "Snakes Aloud's sentences. docs/languages.md says how to translate them."
     catalogue.metadata = {
@@ -72,18 +72,6 @@ def merged(path: Path, pot: polib.POFile) -> polib.POFile:
             entry.tcomment = f"Was: {gone[near[0]].msgstr or gone[near[0]].msgstr_plural}"
         catalogue.append(entry)
     return catalogue
-
-
-def _calls(path: Path) -> list[tuple[str, tuple[str, ...], str]]:
-    """Each call with literal words, in the order of the file."""
-    found = [
-        (line, call, (words,) if isinstance(words, str) else words, " ".join(comments))
-        for call, positions in _CALLS.items()
-        for line, words, comments, _ in extract_from_file(
-            "python", path, {call: positions}, ["Translators:"], strip_comment_tags=True
-        )
-    ]
-    return [entry[1:] for entry in sorted(found, key=lambda entry: entry[0])]
 
 
 def _order(path: Path) -> tuple[bool, str]:

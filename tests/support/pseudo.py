@@ -20,9 +20,12 @@ def _disguised_part(part):
     return part[0] if part[0].startswith("{") else part[0].translate(_LETTERS)
 
 
+current_template = cache(template)
+
+
 @cache
 def _catalogue():
-    catalogue = polib.pofile(str(template()))
+    catalogue = polib.pofile(str(current_template()))
     for entry in catalogue:
         if entry.msgid_plural:
             entry.msgstr_plural = {0: disguised(entry.msgid), 1: disguised(entry.msgid_plural)}
