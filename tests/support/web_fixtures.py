@@ -1,9 +1,14 @@
 """Fixtures for the page's tests: a browser and a server for each module, and tabs for each test."""
 
+import json
+
 import pytest
-from browsers import PHONE, Tab, chromium, chromium_path
+from browsers import DESKTOP, PHONE, Tab, chromium, chromium_path
 from needs import require
+from players import local
 from servers import QUICK, Server
+
+from snakes_aloud.web.view import Updates
 
 ON_A_PHONE = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
@@ -35,6 +40,34 @@ def visit(browser, server):
         tab.context.close()
     # Chromium reports each try at a stopped server.
     assert [e for tab in tabs for e in tab.errors if "ERR_CONNECTION_" not in e] == []
+
+
+@pytest.fixture
+def visit_local(browser, visit):
+    """The page with a local session at the far end of its socket, for set dice and own boards."""
+
+    def open_tab(*game, screen=None, **setup):
+        player = local(*game, start=False, **setup)
+        session, options = player.session, {"viewport": DESKTOP, **(screen or {})}
+        updates = Updates(session, touch="has_touch" in options)
+
+        def connect(socket):
+            player.forward = lambda reply: socket.send(json.dumps(updates.of(reply)))
+            socket.on_message(lambda text: session.submit(json.loads(text).get("line", "start")))
+
+        context = browser.new_context(reduced_motion="reduce", **options)
+        context.route_web_socket("**/play", connect)
+        tab = visit(context=context)
+        tab.player = player
+        return tab
+
+    return open_tab
+
+
+def zoomed(percent):
+    """A window of 1280 by 720, as the page meets it at that zoom."""
+    size = {"width": 1280 * 100 // percent, "height": 720 * 100 // percent}
+    return {"viewport": size, "device_scale_factor": percent / 100}
 
 
 def give_name(tab, name):

@@ -3,6 +3,7 @@
 import json
 import socket
 from http.client import HTTPConnection
+from importlib.resources import files
 
 import pytest
 from servers import Server
@@ -48,6 +49,11 @@ def test_only_the_page_and_its_sounds_are_served_under_a_strict_policy(server):
     assert get(server, "/sounds/die.wav").read(4) == b"RIFF"
     for path in ("/../web_server.py", "/sounds/../../host_key", "/%2e%2e/hub.py"):
         assert get(server, path).status == 404
+
+
+def test_the_page_weighs_under_150_kilobytes_before_sounds(server):
+    names = [path.name for path in (files("snakes_aloud.web") / "page").iterdir()]
+    assert sum(len(get(server, f"/{name}").read()) for name in names) < 150_000
 
 
 def test_another_sites_page_is_refused(server):

@@ -6,8 +6,12 @@ from servers import QUICK, Server
 from web_fixtures import ON_A_PHONE, browser, give_name, invite, pair, server, visit  # noqa: F401
 
 from snakes_aloud.narration import online
+from snakes_aloud.session.command import TOPICS
+from snakes_aloud.session.commands import COMMANDS, hosting
 
 # ruff: noqa: F811
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_whole_game_by_keyboard_alone_against_a_player_on_openssh(visit, server):
@@ -74,6 +78,7 @@ def test_a_friend_who_goes_away_is_marked_and_cover_is_in_view(visit):
 
 def test_giving_up_a_seat_asks_first(visit):
     ana, _ = pair(visit)
+    ana.press("Space")
     ana.command("leave")
     assert ana.expects == "answer"
 
@@ -98,6 +103,24 @@ def test_a_friend_can_drop_the_name_question_watch_reload_and_then_join(visit):
     assert "Ana" in friend.reload()
     friend.click("join")
     assert friend.page.locator("#players bdi").all_inner_texts() == ["Ana", "Cy"]
+
+
+def test_a_link_to_a_closed_table_offers_no_way_in(visit, server):
+    tab = visit(f"{server.url}#king-island-button-jungle")
+    assert tab.updates[-1]["messages"][1]["kind"] == "error"
+    assert tab.page.locator("#invited button:visible, #actions button").count() == 0
+
+
+def test_an_open_table_is_found_and_joined_from_the_menu(visit):
+    host, guest = visit(), visit(**ON_A_PHONE)
+    for name in ("menu", TOPICS["online"], COMMANDS["host"].label, hosting.FOR_ANYONE):
+        host.click(name)
+    give_name(host, "Zoë")
+    for name in ("menu", TOPICS["online"], "tables"):
+        guest.click(name)
+    guest.after(guest.page.locator("#actions button", has_text="Zoë").tap)
+    give_name(guest, "Ben")
+    assert guest.page.locator("#players bdi").all_inner_texts() == ["Zoë", "Ben"]
 
 
 def test_quick_match_seats_two_strangers(visit):

@@ -4,9 +4,12 @@ import os
 import shlex
 import subprocess
 
+import pytest
 from browsers import FLAGS, chromium_path
 from needs import listening_tool, require
 from servers import Server
+
+pytestmark = pytest.mark.slow
 
 
 def chromium_window(url, profile):
@@ -18,22 +21,50 @@ def chromium_window(url, profile):
     return f"ACCESSIBILITY_ENABLED=1 {browser} >/dev/null 2>&1 & {focus}; echo; wait"
 
 
-def test_orca_follows_the_focus_into_a_question_and_speaks_each_announcement(home, tmp_path):
+def heard_by_orca(home, *steps):
+    """Each `until` fails the run unless Orca says its words after the key before it."""
     orca_listen = listening_tool("orca-listen")
     require(chromium_path(), "Chromium is missing")
-    # Each `until` fails the run unless Orca says its words after the key before it.
-    steps = [
-        "until:Play push button",
-        *("key:Tab", "key:Return", "until:Your answer entry", "until:What is your name?"),
-        *("type:Ana", "key:Return", "until:Roll push button", "until:Table open"),
-        *("key:Return", "until:Nobody has joined", "key:shift+Tab", "key:Return"),
-        "until:Your turn.",
-        *("key:space", "until:You roll"),
-        *("key:Tab", "key:Tab", "key:Return", "until:You are on", "key:Return", "until:You are on"),
-    ]
     with Server(home, web_port=0) as server:
-        command = chromium_window(server.url, tmp_path / "profile")
-        run = subprocess.run([orca_listen, "--no-echo", command, *steps], capture_output=True)
+        command = chromium_window(server.url, home / "profile")
+        # Orca reads a new page to its end. Interrupted, it may move the focus.
+        opening = "until:Play push button", "until:Settings"
+        arguments = [orca_listen, "--no-echo", command, *opening, *steps]
+        run = subprocess.run(arguments, capture_output=True)
     heard = (run.stdout + run.stderr).decode()
     assert run.returncode == 0, heard
-    assert heard.count("\nYou roll") == 1, heard
+    return heard
+
+
+def test_orca_follows_the_focus_into_a_question_and_says_the_same_words_twice(home):
+    heard = heard_by_orca(
+        home,
+        *("key:Tab", "key:Return", "until:Your answer entry", "until:What is your name?"),
+        *("type:Ana", "key:Return", "until:Start push button", "until:Table open"),
+        *("key:Return", "until:Nobody has joined", "key:shift+Tab", "key:Return"),
+        "until:Your turn.",
+        *(
+            "key:Tab",
+            "key:Tab",
+            "key:Tab",
+            "key:Return",
+            "until:start",
+            "key:Return",
+            "until:start",
+        ),
+    )
+    assert heard.count("\nTable open") == 1, heard
+
+
+def test_orca_hears_each_round_once_and_reads_the_menu_and_the_board(home):
+    heard = heard_by_orca(
+        home,
+        *("key:Return", "until:Roll push button"),
+        *("key:space", "until:You roll") * 4,
+        *("key:Tab", "key:Return", "until:Roll push button", "key:Tab", "until:Explore the board"),
+        *("key:Return", "until:Arrows move", "key:Home", "until:At 1.", "key:Up", "until:At 20."),
+        *("key:Escape", "until:Finished exploring", "key:space", "until:You roll"),
+    )
+    said = heard.split("# key:space")[1:]
+    assert [after.count("\nYou roll") for after in said] == [1] * 5, heard
+    assert heard.count("\nAt 20.") == 1, heard

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from html import escape
 from importlib.resources import files
 from string import Formatter, Template
@@ -10,6 +11,7 @@ from typing import Any
 from snakes_aloud.language import ENGLISH, Language, Message, term
 from snakes_aloud.narration.online import OWN_CHAT
 from snakes_aloud.session.command import TOPICS
+from snakes_aloud.session.commands.explore import explore
 from snakes_aloud.session.commands.new import WITH_REAL_DIE
 from snakes_aloud.session.preferences import SETTINGS
 
@@ -56,6 +58,7 @@ PAGE_WORDS = {
     # Translators: beside the name of a player who has lost the connection.
     "away": term("label", "away"),
     "board": term("label", "Board"),
+    "explore": explore.label,
     "picture": Message("A picture of the board. The news tells every move."),
     # Translators: where tokens wait before square 1. At most about eight letters.
     "start": term("drawn on the board", "Start"),
@@ -89,12 +92,17 @@ def page_words(language: Language, words: Mapping[str, Message] = PAGE_WORDS) ->
 def index_page(language: Language = ENGLISH, words: Mapping[str, Message] = PAGE_WORDS) -> str:
     """`index.html`, holding the words that it needs before any update comes."""
     record = page_words(language, words)
-    return Template((files(__package__) / "page" / "index.html").read_text("utf-8")).substitute(
+    return _index().substitute(
         {name: escape(text) for name, text in record["texts"].items()},
         lang=escape(record["lang"]),
         dir=record["dir"],
         words=json.dumps(record, ensure_ascii=False).replace("<", "\\u003c"),
     )
+
+
+@cache
+def _index() -> Template:
+    return Template((files(__package__) / "page" / "index.html").read_text("utf-8"))
 
 
 def _unfilled(message: Message) -> Message:

@@ -10,7 +10,7 @@ const HOMES = [
   "#squares", ANSWER_BOX, "#answers .main", "#answers button", "#roll", "#join", "#actions .main",
   "#new", "#news",
 ];
-const LINGER_MS = 150;
+const LINGER_MS = 700;
 let beforeQuestion = null;
 
 const isShown = (element) =>
@@ -18,7 +18,7 @@ const isShown = (element) =>
   !element.closest("[hidden], details:not([open]) > :not(summary)") &&
   element.getClientRects().length > 0;
 
-const isAsking = () => !byId("question").hidden || !byId("squares").hidden;
+const isAsking = () => !byId("question").hidden || !byId("exploring").hidden;
 
 // If a control vanishes just as the focus leaves it, Orca neither names the next one nor lets
 // keys through to a text box. So it stays a moment longer, unseen.
@@ -38,7 +38,7 @@ export function keepingFocus(change, placesFocus) {
   change();
   if (isAsking() && !wasAsking) beforeQuestion = focused;
   // The command box answers any question, but the arrow keys cannot explore from it.
-  const isTyping = focused === byId("command") && (wasAsking || byId("squares").hidden);
+  const isTyping = focused === byId("command") && (wasAsking || byId("exploring").hidden);
   const stays = focused === document.body || isShown(focused);
   if (stays && (isTyping || !placesFocus(focused))) return;
   linger(focused);
