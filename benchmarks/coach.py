@@ -130,7 +130,7 @@ def words(folder):
                 game.send("")
                 while game.reply[-1]["expects"] != "over":
                     game.send("roll")
-                    said += game.reply
+                    said += [line for line in game.reply if "places" not in line]
         rolls = [len(line["text"].split()) for line in said if line["kind"] == "play"]
         others = sum(len(line["text"].split()) for line in said if line["kind"] == "info")
         print(f"Classic, {verbosity}: {mean(rolls):.2f} words a roll,", end=" ")

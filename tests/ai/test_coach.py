@@ -1,4 +1,3 @@
-from functools import lru_cache
 from itertools import count, islice
 from random import Random
 from typing import get_args
@@ -54,54 +53,37 @@ def rolls_to(game, foot, squares):
     return len({face for face, step in steps if step and step.landed == foot})
 
 
-@lru_cache
-def play_of(state, piece):
-    return apply(state, Move(piece))[1][0]
-
-
-def is_true(kind, square, state, piece):
-    """Whether that could be said of the piece's move, going by the rules alone."""
-    game, before = state.game, state.squares[state.seat]
-    if kind in DENIALS:
-        end = state.options[piece].end
-        low, high = sorted((before[piece], end))
-        near = [at for at, _ in (*game.ladders, *game.snakes) if low - 6 <= at <= high + 6]
-        return not any(is_true(DENIALS[kind], place, state, piece) for place in {end, *near})
-    made = play_of(state, piece)
-    began, ended, events = before[piece], made.squares[state.seat][piece], made.events
+def truths(state, piece):
+    """Each kind of reason that could be given for the piece's move, with the squares that it could
+    name, going by the rules alone."""
+    _, (made,) = apply(state, Move(piece))
+    game, before, after = state.game, state.squares[state.seat], made.squares[state.seat]
+    began, landed, ended = before[piece], made.step.landed, after[piece]
     feet, heads = dict(game.ladders), dict(game.snakes)
-    near_before = in_reach(game, *before)
     was_near, is_near = in_reach(game, began), in_reach(game, ended)
-    match kind:
-        case "ladder" | "shorter":
-            return "ladder" in events and ended == square
-        case "snake":
-            return "snake" in events and made.step.landed == square
-        case "home":
-            return "home" in events
-        case "lines_up":
-            return square in feet and square in is_near - near_before
-        case "passes":
-            climbed = max(0, ended - made.step.landed)
-            return square in feet and began < square < ended < feet[square] - climbed
-        case "widens" | "narrows":
-            had, has = (
-                rolls_to(game, square, s[state.seat]) for s in (state.squares, made.squares)
-            )
-            return square in feet and (
-                has > had > 0 if kind == "widens" else has < had and made.step.landed != square
-            )
-        case "escapes":
-            return square in heads and square in was_near - is_near and ended > square
-        case "risks":
-            return square in heads and square in is_near
-        case "safe":
-            return "snake" not in events and not is_near & heads.keys()
-        case "spare":
-            return all(game.steps[began]) and any(game.steps[ended]) != all(game.steps[ended])
-        case "moves":
-            return ended == square
-    raise AssertionError(kind)
+    rolls = {
+        foot: (rolls_to(game, foot, before), rolls_to(game, foot, after))
+        for foot in feet.keys() & (was_near | is_near)
+    }
+    climbed, end = max(0, ended - landed), {ended}
+    is_safe = "snake" not in made.events and not is_near & heads.keys()
+    was_spare, is_spare = all(game.steps[began]), all(game.steps[ended])
+    found = {
+        "ladder": end if "ladder" in made.events else (),
+        "snake": {landed} if "snake" in made.events else (),
+        "home": end if "home" in made.events else (),
+        "lines_up": {foot for foot, (had, has) in rolls.items() if has and not had},
+        "widens": {foot for foot, (had, has) in rolls.items() if has > had > 0},
+        "narrows": {foot for foot, (had, has) in rolls.items() if has < had} - {landed},
+        "passes": {foot for foot in feet if began < foot < ended < feet[foot] - climbed},
+        "escapes": {head for head in heads.keys() & was_near - is_near if head < ended},
+        "risks": heads.keys() & is_near,
+        "safe": end if is_safe else (),
+        "spare": end if was_spare and not is_spare and "home" not in made.events else (),
+        "moves": end,
+    }
+    denials = {denial: () if found[kind] else end for denial, kind in DENIALS.items()}
+    return found | denials | {"shorter": found["ladder"]}
 
 
 def checked_kinds(solution, state):
@@ -121,11 +103,14 @@ def checked_kinds(solution, state):
     if advice.reason:
         (other,) = {advice.piece, advice.rival} - {advice.reason.piece}
         claims.append((advice.reason, other))
+    true_of = {move.piece: truths(state, move.piece) for move in ranking}
     for (piece, kind, square), other in claims:
-        assert is_true(kind, square, state, piece), (kind, state)
+        assert square in true_of[piece][kind], (kind, state)
+        if kind in (*DENIALS, "home", "safe", "spare"):  # These do not turn on the square.
+            assert not true_of[other][kind], (kind, state)
         # Two moves that end on one square may differ in nothing but the piece.
         twins = kind in ("moves", "shorter") and state.options[other].end == square
-        assert twins or not is_true(kind, square, state, other), (kind, state)
+        assert twins or square not in true_of[other][kind], (kind, state)
         if kind == "shorter":
             own, longer = (state.options[p].end - state.options[p].landed for p in (piece, other))
             assert own < longer

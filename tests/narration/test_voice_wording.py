@@ -122,3 +122,15 @@ def test_online_play_and_chat(tmp_path):
     ana.do("cover", "leave", "help")
     assert not microphone.obeyed, " | ".join(microphone.obeyed)
     assert any("Piece two Quit" in text and "Type yes" in text for text, _ in microphone.said)
+
+
+def test_puzzles_and_retries():
+    player = local("strategy", "Ana,Ben", voice=True, position=[[70, 84, 60, 100]] * 2)
+    microphone = Microphone(player)
+    player.play_out()
+    for line in ("review", "retry", "more", "retry", "puzzle today", *["puzzle"] * 12):
+        player.do(line, "help", "compare", "hint")
+        if player.table.choice:
+            player.take_turn()
+    player.do("stats", "results", "review 1")
+    assert not microphone.obeyed, " | ".join(microphone.obeyed)

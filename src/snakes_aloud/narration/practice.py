@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 PUZZLE = Message("This puzzle is graded {grade}.")
 DAILY_PUZZLE = Message("Today's puzzle is graded {grade}.")
 ONCE_MORE = Message("Here is turn {turn} for practice.")
-HOW = Message("This is practice. Choose the best piece, or leave with cancel.")
+HOW = Message("Give the number of the best piece or leave with cancel.")
 CORRECT = Message("Well chosen.")
 
 

@@ -88,13 +88,13 @@ def stop(session: Session) -> None:
 
 
 @command("more", "messages", term("menu", "Hear more"),
-         Message("Goes on with help, tips or a long list."),
+         Message("Goes on with help, tips, a review, puzzles or a long list."),
          aliases=("next",), spoken=("tell me more",), rank=Rank.RARELY_TYPED, menu=15,
          applies=lambda session: session.out.continuation,
          at_home=lambda session, _: session.out.continuation,
          cues="""
-             more; the_rest; keep|continue|carry_on reading|going; what_else; next page|bit|part;
-             go_on
+             more; the_rest; keep|continue|carry_on reading|going; what_else;
+             next page|bit|part|mistake; go_on
          """)  # fmt: skip
 def more(session: Session) -> None:
     if not session.out.go_on():

@@ -41,7 +41,9 @@ def _kinds(_: Session) -> list[Offer]:
          cues="""
              ~ puzzle|puzzles|quiz|teaser|riddle|problem|exercise [set|brain|solve|try|another];
              test|challenge me; puzzle|quiz|problem =easy|medium|hard [set|try|another];
-             puzzle|quiz|problem today|todays|today's|daily|day > today
+             puzzle|quiz|problem today|todays|today's|daily|day > today; next|new puzzle;
+             puzzle today|todays|today's|daily|day {name} [for] > today {};
+             puzzle {name} [for]; puzzle =easy|medium|hard {name} [for]
          """,
          effect=Effect.ACTS, applies=lambda session: not why_no_coach(session))  # fmt: skip
 def puzzle(session: Session, wanted: str | None) -> None:

@@ -65,7 +65,8 @@ def _people(session: Session) -> list[Offer]:
          cues="""
              stats|statistics|record|records|achievements;
              how_many|how_often games|times|wins|won [won|played|lost|win]; longest climb|slide;
-             my wins; stats|statistics|record|results {name};
+             streak [win|longest|best]; head_to_head; am_i improving|getting_better|better;
+             my wins; stats|statistics|record|results {name} [for];
              how_many games|times|wins|won {name} [won|played|lost|win]
          """,
          rank=Rank.EVERYDAY)  # fmt: skip

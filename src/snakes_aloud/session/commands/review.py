@@ -59,7 +59,7 @@ def _is_worth_reviewing(session: Session) -> bool:
              how did_i|did_we do|play|get_on [well|badly]; how well play|played|do|did;
              did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck;
              go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
-             was_i good; review game {n}
+             was_i good; review game {n}; review last|latest game
          """,
          rank=Rank.EVERYDAY, applies=_is_worth_reviewing, menu=30)  # fmt: skip
 def review(session: Session, number: int | None) -> None:
@@ -82,6 +82,7 @@ def _may_retry(session: Session) -> bool:
          takes=NUMBER, spoken=("retry", "retry mistake {square}"),
          cues="""~ retry|redo [that|move|mistake|worst];
                  try|replay move|mistake|position|that [again|that|worst|one];
+                 retry|redo|try|replay mistake {n} [again];
                  another try [at|that|one|have|move];
                  another go|try|chance mistake|move [at|that|have|worst]""",
          effect=Effect.ACTS, applies=_may_retry, menu=16)  # fmt: skip

@@ -92,4 +92,4 @@ def _outranks(meaning: Meaning, named: Command, plainly: Intent, moment: Moment)
     if meaning.explains_all:
         # "new quick" names a board.
         return len(rest) > 1 or not (meaning.name == named.name and meaning.argument)
-    return len(rest) > 1 and rest[0] in lexicon.SMALL
+    return len(rest) > 1 and rest[0] in lexicon.SMALL and rest[0] not in named.takes.keywords

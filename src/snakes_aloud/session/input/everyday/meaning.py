@@ -47,6 +47,7 @@ class Everyday:
             row.name: Effect.ADJUSTS if row.cues.lstrip().startswith(LENIENT) else row.effect
             for row in commands
         }
+        self._adjusting = {row.name for row in commands if row.effect is Effect.ADJUSTS}
         self._known = slots.WORDS.union(self._effects, *(cue.words() for _, cue in self._cues))
 
     def meaning(self, line: str, moment: Moment, *, by_ear: bool = False) -> Meaning | None:
@@ -66,7 +67,7 @@ class Everyday:
         """One of its sentences, or a setting as it reports one: "Braille off"."""
         said = " ".join(word.text for word in sentence)
         setting = meaning.argument.partition(" ")[0].replace("_", " ")
-        is_report = self._effects[meaning.name] is Effect.ADJUSTS and len(sentence) <= 4
+        is_report = meaning.name in self._adjusting and len(sentence) <= 4
         is_listed = re.fullmatch(lexicon.THE_GAMES_OWN, said)
         return bool(is_listed or (is_report and said.startswith(f"{setting} ")))
 
