@@ -58,7 +58,9 @@ class Windows:
             "WINEDEBUG": "-all",
             # Wine 8's WMI hangs Python, and its C library lacks functions that numpy calls.
             "WINEDLLOVERRIDES": f"{_UNWANTED},wbemprox=;ucrtbase=n,b",
-            "LC_ALL": "C.UTF-8",
+            # With none of these, the game asks Windows for the language.
+            **dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"), ""),
+            "LC_CTYPE": "C.UTF-8",
             "DISPLAY": "",
             "SNAKES_HOME": "",
             # What another Python might have left, which the download must ignore.
