@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from snakes_aloud.rules import Game, State, Step
+from snakes_aloud.rules import FACES, Game, State, Step
 
 Kind = Literal[
     "ladder", "home", "lines_up", "escapes", "safe", "widens",
@@ -117,8 +117,10 @@ def _in_reach(game: Game, *squares: int) -> dict[int, Step]:
 
 
 def _rolls_to(game: Game, foot: int, *squares: int) -> int:
-    faces = zip(*(game.steps[square] for square in squares), strict=True)
-    return sum(any(step and step.landed == foot for step in steps) for steps in faces)
+    near = [game.steps[square] for square in squares if abs(foot - square) <= len(FACES)]
+    return len(
+        {n for steps in near for n, step in enumerate(steps) if step and step.landed == foot}
+    )
 
 
 def _length(jump: Step) -> int:
