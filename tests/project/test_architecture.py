@@ -62,6 +62,7 @@ def test_a_plain_game_loads_nothing_heavy():
     loaded = modules_after("from snakes_aloud.cli import main; main(['play'])")
     assert "snakes_aloud.session.session" in loaded
     assert not loaded & {"numpy", "asyncssh", "miniaudio", "onnxruntime", "pyttsx3", "websockets"}
+    assert not loaded & {"prompt_toolkit", "snakes_aloud.devices.audio"}
 
 
 def test_no_module_needs_posix_to_be_imported():

@@ -42,7 +42,8 @@ def run(options: Namespace) -> int:
                         venue.greet(first_time=profile.is_first_start())
                     else:
                         venue.start()
-                import_module("filelock")  # Now, and not in the middle of the first roll.
+                for library in ("filelock", "wcwidth"):  # Now, and not in answer to a key.
+                    import_module(library)
 
             await console.run(opening)
 

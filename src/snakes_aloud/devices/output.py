@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from snakes_aloud.devices.audio.speakable import without_markup
 from snakes_aloud.devices.readers import Reader, open_reader, running_reader
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import ENGLISH, Language, Text
@@ -70,6 +69,8 @@ class Output:
         if self._playback:
             self._playback.play(heard, reply.names)
         if self._reader:
+            from snakes_aloud.devices.audio.speakable import without_markup
+
             speech = " ".join(filter(None, (utterance.speech for utterance in heard)))
             braille = reply.prompt.text if preferences.braille and reply.prompt.speech else speech
             if speech:

@@ -12,7 +12,6 @@ import threading
 import time
 from typing import Any
 
-from snakes_aloud.devices.audio.speakable import without_markup
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text
 from snakes_aloud.text import clean
@@ -198,6 +197,8 @@ class Reader:
             else:
                 self._output.silence()
             return
+        from snakes_aloud.devices.audio.speakable import without_markup
+
         speech, braille = without_markup(message[0]), clean(message[1])
         if self.name == "JAWS":
             # Its braille is pasted into a script's string, where a backslash is an escape.

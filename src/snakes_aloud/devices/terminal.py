@@ -1,23 +1,22 @@
 """Where lines come from: single keys on a terminal, or whole lines from anything else."""
 
 import asyncio
+import codecs
 import contextlib
 import os
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from snakes_aloud.devices.workers import poster
 from snakes_aloud.terminal.keyboard import Keyboard
 from snakes_aloud.terminal.lines import LineSplitter
 
-if TYPE_CHECKING:
-    from prompt_toolkit.input import Input
-    from prompt_toolkit.key_binding import KeyPress
-
-_FLUSH_ESCAPE = 0.05
+_Take = Callable[[str], None]
+_Done = Callable[[], None]
+# While it is entered, it gives each key's characters to the first, and calls the second at the end.
+KeySource = Callable[[_Take, _Done], contextlib.AbstractContextManager[None]]
 
 
 def has_keyboard() -> bool:
@@ -34,30 +33,75 @@ def has_keyboard() -> bool:
         return True
 
 
-def key_input() -> "Input | None":
-    """The terminal's keys, or None where only lines can be read."""
-    if not has_keyboard():
-        return None
-    from prompt_toolkit.input import create_input
+if sys.platform == "win32":
 
-    try:
-        keys = create_input()
-    except Exception:  # Each platform fails in its own way, and lines still work.
-        return None
-    if sys.platform == "win32":
+    def _key_source() -> KeySource | None:
+        from prompt_toolkit.input import create_input
         from prompt_toolkit.input.win32 import ConsoleInputReader
 
+        try:
+            keys = create_input()
+        except Exception:  # Each console fails in its own way, and lines still work.
+            return None
         # Key codes come from every console. Some agree to send escape sequences for the arrows
         # and F1 instead, and then send nothing.
         vars(keys).update(
             _use_virtual_terminal_input=False,
             console_input_reader=ConsoleInputReader(recognize_paste=False),
         )
-    return keys
+
+        @contextlib.contextmanager
+        def attached(take: _Take, _: _Done) -> Iterator[None]:
+            def ready() -> None:
+                take("".join(press.data for press in keys.read_keys() if "mouse" not in press.key))
+
+            with keys.raw_mode(), keys.attach(ready):
+                yield
+
+        return attached
+
+else:
+
+    def _key_source() -> KeySource | None:
+        return _attached
+
+    @contextlib.contextmanager
+    def _attached(take: _Take, at_end: _Done) -> Iterator[None]:
+        """The keyboard decodes keys itself, so prompt_toolkit would only slow the start."""
+        import termios
+        import tty
+
+        loop, terminal = asyncio.get_running_loop(), sys.stdin.fileno()
+        decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("surrogateescape")
+
+        def ready() -> None:
+            try:
+                data = os.read(terminal, 4096)
+            except OSError:  # The terminal has been closed.
+                data = b""
+            take(decoder.decode(data)) if data else at_end()
+
+        usual, raw = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
+        raw[tty.IFLAG] &= ~(termios.IXON | termios.ICRNL | termios.INLCR | termios.IGNCR)
+        raw[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+        raw[tty.CC][termios.VMIN] = 1
+        termios.tcsetattr(terminal, termios.TCSANOW, raw)
+        loop.add_reader(terminal, ready)
+        try:
+            yield
+        finally:
+            loop.remove_reader(terminal)
+            with contextlib.suppress(termios.error):
+                termios.tcsetattr(terminal, termios.TCSANOW, usual)
+
+
+def key_input() -> KeySource | None:
+    """The terminal's keys, or None where only lines can be read."""
+    return _key_source() if has_keyboard() else None
 
 
 @contextlib.contextmanager
-def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) -> Iterator[None]:
+def reading_keys(keys: KeySource, keyboard: Keyboard, at_end: _Done) -> Iterator[None]:
     """Feed the keyboard from the running loop. The terminal is restored on the way out."""
     loop = asyncio.get_running_loop()
     gathered = ""
@@ -73,11 +117,6 @@ def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) 
         nonlocal gathered
         text, gathered = _whole_characters(gathered)
         keyboard.feed(text, loop.time())
-        later(_FLUSH_ESCAPE, flush)
-
-    def flush() -> None:
-        if text := _characters(keys.flush_keys()):
-            keyboard.feed(text, loop.time())
         tick()
 
     def tick() -> None:
@@ -85,30 +124,20 @@ def reading_keys(keys: "Input", keyboard: Keyboard, at_end: Callable[[], None]) 
         if keyboard.deadline is not None:
             later(keyboard.deadline - loop.time(), tick)
 
-    def ready() -> None:
+    def take(text: str) -> None:
         nonlocal gathered
-        gathered += _characters(keys.read_keys())
+        gathered += text
         if len(gathered) == 1 and (delay := keyboard.gathering_time(gathered)):
             later(delay, feed)
         elif gathered:
             feed()
-        else:
-            later(_FLUSH_ESCAPE, flush)
-        if keys.closed:
-            at_end()
 
-    with keys.raw_mode(), keys.attach(ready):
+    with keys(take, at_end):
         try:
             yield
         finally:
             if timer:
                 timer.cancel()
-
-
-def _characters(presses: "list[KeyPress]") -> str:
-    # prompt_toolkit spells a sequence that it does not know as separate keys, which would be
-    # junk on the line. So the keyboard gets the characters, and drops whole sequences.
-    return "".join(press.data for press in presses if "mouse" not in press.key)
 
 
 def _whole_characters(text: str) -> tuple[str, str]:

@@ -220,7 +220,6 @@ HINT_TOO_LATE = Message("Solved. Ask again for a hint.")
 MORE_TIPS = Message("Ask for tips again to hear the next.")
 
 # Simulations and boards.
-PLAYED = Message("Played {done:,} of {games:,} games.")
 LENGTH = Message("Expected length: {turns:.1f} turns.")
 LENGTH_AT_BEST = Message("Expected length: {turns:.1f} turns with {n} pieces, at best play.")
 LENGTH_OF_ONE = Message("Expected length for one piece alone: {turns:.1f} turns.")
