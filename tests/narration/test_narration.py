@@ -2,22 +2,18 @@ import re
 from statistics import mean
 
 import pytest
+from heard import says
 from players import local
 from wcwidth import wcswidth
 
 from snakes_aloud import choose_piece
+from snakes_aloud.narration.dump import LEGEND_NARROW, LEGEND_WIDE
+from snakes_aloud.narration.roll_styles import BRIEF, NORMAL, STYLES
 from snakes_aloud.narration.viewpoint import VERBOSITIES
 
-WORDS = {
-    "ladder": "ladder",
-    "snake": "snake",
-    "bounce": "bounce",
-    "forfeit": "forfeit",
-    "blocked": "blocked",
-    "again": "again|extra roll",
-    "home": "home|win",
-    "win": "win",
-}
+# The last word of each sentence's key, in a style, that tells of the event.
+TOLD_BY = {event: {event} for event in ("ladder", "snake", "bounce", "blocked", "again", "win")}
+TOLD_BY |= {"forfeit": {"undo", "start", "skip"}, "home": {"home", "win"}}
 
 
 def played(count, game="classic", players="you,computer", **options):
@@ -34,16 +30,17 @@ def rolls(player):
 @pytest.mark.parametrize("voice", [False, True])
 @pytest.mark.parametrize("verbosity", VERBOSITIES)
 def test_every_event_is_named_and_no_square_is_invented(verbosity, voice):
-    seen = set()
+    seen, style = set(), STYLES[verbosity, voice]
     for game in ("classic", "strategy", "traditional"):
         for player in played(15, game, verbosity=verbosity, voice=voice):
             assert len(rolls(player)) == len(player.table.plays)
             for message in rolls(player):
                 assert max(map(int, re.findall(r"\d+", message.text)), default=0) <= 100
                 for event in set(message.fields["events"]) - {"move"}:
-                    assert re.search(WORDS[event], message.text.lower()), message
+                    keys = [key for key in style if key.split()[-1] in TOLD_BY[event]]
+                    assert any(says(message.message, style[key]) for key in keys), message
                     seen.add(event)
-    assert seen == set(WORDS)
+    assert seen == set(TOLD_BY)
 
 
 @pytest.mark.parametrize("players", ["you,computer", "Ana,computer,computer,computer"])
@@ -62,21 +59,17 @@ def test_a_well_played_four_piece_game_is_short(verbosity, budget):
     assert mean(map(words, played(100, "strategy", verbosity=verbosity))) <= budget
 
 
-@pytest.mark.parametrize(
-    ("verbosity", "told"),
-    [
-        ("brief", "Ana, 6. Bounce, 95. Snake, 67. Again."),
-        ("normal", "Ana rolls 6. Bounces back to 95. Snake, down to 67. Rolls again."),
-        (
-            "full",
-            "Ana rolls 6. Counting 100, 99, 98, 97, 96, 95. Bounces back to 95. "
-            "Snake, down to 67. A six, so Ana rolls again.",
-        ),
-    ],
-)
-def test_a_bounce_onto_a_snake(verbosity, told):
+@pytest.mark.parametrize("verbosity", VERBOSITIES)
+def test_a_bounce_onto_a_snake(verbosity):
     player = local(players="Ana,Ben", position=[[99], [12]], dice=[6], verbosity=verbosity)
-    assert player.do("roll") == told
+    style = STYLES[verbosity, False]
+    assert player.do("roll").is_just(
+        style["roll"](name="Ana", die=6),
+        *[style["count"](hops="100, 99, 98, 97, 96, 95")] if verbosity == "full" else [],
+        style["bounce"](landed=95),
+        style["onward snake"](end=67),
+        style["again"],
+    )
     assert [tuple(sound) for sound in player.messages[-1].sounds] == [
         ("die", 0, 0),
         ("hop", 100, 0),
@@ -89,15 +82,21 @@ def test_a_bounce_onto_a_snake(verbosity, told):
 
 def test_a_choice_lists_ladders_first_and_snakes_last():
     player = local("strategy", position=[[50, 0, 22, 0], [0] * 4], dice=[6])
-    told = "You roll 6. Piece 3, ladder to 84. Piece 2 to 6. Piece 1, snake to 38."
-    assert player.do("roll") == player.do("options") == told
+    told = player.do("roll")
+    assert told == player.do("options")
+    assert told.is_just(
+        NORMAL["my roll"](die=6),
+        NORMAL["option ladder"](piece=3, end=84),
+        NORMAL["option move"](piece=2, end=6),
+        NORMAL["option snake"](piece=1, end=38),
+    )
     assert player.messages[-1].fields == {"seat": 1, "die": 6, "pieces": [1, 2, 3, 4]}
 
 
 def test_a_plain_choice_at_brief_and_its_details_on_request():
     player = local("strategy", position=[[1, 2, 3, 100], [0] * 4], dice=[4], verbosity="brief")
-    assert player.do("roll") == "4. Piece 1, 2 or 3?"
-    assert "Piece 2 to 6." in player.do("options")
+    assert player.do("roll").is_just(BRIEF["my roll"], BRIEF["plain options"](pieces="1, 2 or 3"))
+    assert NORMAL["option move"](piece=2, end=6) in player.do("options")
 
 
 @pytest.mark.parametrize("game", ["classic", "strategy"])
@@ -117,8 +116,9 @@ def test_the_braille_prompt_carries_the_news_in_40_cells(game, players):
 
 def test_with_braille_a_choice_has_one_option_a_line():
     player = local("strategy", pieces=2, position=[[24, 43], [0, 0]], dice=[4], braille=True)
-    assert player.do("roll").split("\n")[1:] == ["Piece 1, ladder to 84.", "Piece 2, snake to 26."]
-    assert player.replies[-1].prompt.text == "4: p1 ladder 84, p2 snake 26?"
+    options = NORMAL["option ladder"](piece=1, end=84), NORMAL["option snake"](piece=2, end=26)
+    assert player.do("roll").split("\n")[1:] == list(map(str, options))
+    assert re.findall(r"\d+", player.replies[-1].prompt.text) == ["4", "1", "84", "2", "26"]
 
 
 @pytest.mark.parametrize(("form", "width"), [("board", 70), ("board narrow", 40)])
@@ -132,7 +132,7 @@ def test_the_dump_winds_and_shows_every_token(form, width):
     assert lines[0].split()[:2] == ["100", "99"]
     assert next(line for line in lines if line.startswith("1 ")).split()[3].startswith("4^")
     assert "98v" in dump
-    assert "Legend" in dump
+    assert (LEGEND_WIDE if width == 70 else LEGEND_NARROW) in dump
     assert all(f"{seat}.{piece}" in dump for seat in range(1, 5) for piece in range(1, 5))
     column = next(line for line in lines if line.startswith("21")).index("22")
     assert next(line for line in lines if "2.4" in line).index("2.4") == column

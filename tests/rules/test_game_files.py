@@ -3,12 +3,16 @@ from pathlib import Path
 import pytest
 from heard import says
 from players import local
-from terminals import records, run_snakes
+from terminals import prints, records, run_snakes
 
 from snakes_aloud import Game, Refusal, load_game
+from snakes_aloud.ai.solver import TOO_LONG_TO_SOLVE
 from snakes_aloud.devices.games import CANNOT_USE
 from snakes_aloud.devices.settings_file import read_settings, write_setting
-from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration.games import WITH_PIECES
+from snakes_aloud.narration.roll_styles import NORMAL
+from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP, SPAN
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.text import TOO_MANY_DOTS
 
@@ -93,14 +97,13 @@ def test_an_export_never_replaces_a_file(tmp_path):
 def test_everything_works_on_your_own_board(tmp_path):
     path = written(tmp_path, SHORT.replace('"undo"', '"skip"\npieces = 2'))
     player = local(dice=[3, 1])
-    assert "Short race with 2 pieces against the computer on expert" in player.do(
-        f"new {path} expert"
-    )
-    assert "ladder to 22" in player.do("roll")
+    assert WITH_PIECES(game="Short race", n=2) in player.do(f"new {path} expert")
+    assert player.table.seats[1].level == "expert"
+    assert NORMAL["piece ladder"](end=22) in player.do("roll")
     assert player.do("board").splitlines()[0].split()[:2] == ["21", "22"]
-    assert "1 to 30" in player.refused("square 31")
-    assert "11 to 26" in player.do("ladders")
-    assert "percent" in player.do("odds")
+    assert phrases.NEEDS_NUMBER(most=30) in player.refused("square 31")
+    assert SPAN(start=11, end=26) in player.do("ladders")
+    assert player.do("odds").utterances[-1].kind == "odds"
     player.play_out()
     assert player.table.plays[-1].step.end == 30
 
@@ -109,8 +112,8 @@ def test_a_game_too_long_to_finish_hangs_nothing(tmp_path):
     path = written(tmp_path, f"snakes = {[[head, 1] for head in range(7, 100) if head % 6]}")
     for arguments in (["simulate"], ["play", "--players", "computer,computer"]):
         done = run_snakes(*arguments, "--game", path)
-        assert (done.returncode, "too long" in done.stderr) == (2, True)
-    assert "too long" in run_snakes("board", "--game", path).stdout
+        assert (done.returncode, phrases.TOO_LONG in done.stderr) == (2, True)
+    assert phrases.TOO_LONG in run_snakes("board", "--game", path).stdout
     done = run_snakes("play", "--game", path, "--pieces", 2, "--output", "json", lines=["", "odds"])
-    assert "too long" in records(done)[0]["text"]
-    assert "too long" in records(done, "error")[0]["text"]
+    assert prints(records(done)[0]["text"], phrases.TOO_LONG)
+    assert prints(records(done, "error")[0]["text"], TOO_LONG_TO_SOLVE)

@@ -6,8 +6,10 @@ from players import SOLUTIONS, local
 
 from snakes_aloud.devices.solutions import Solutions
 from snakes_aloud.devices.workers import ThreadWorker
-from snakes_aloud.narration import coach
+from snakes_aloud.narration import coach, odds, phrases, tips
+from snakes_aloud.narration.games import WITH_PIECES
 from snakes_aloud.narration.reasons import REASONS, in_turns
+from snakes_aloud.narration.roll_styles import NORMAL
 
 
 def at_the_big_ladder(**options):
@@ -18,38 +20,37 @@ def at_the_big_ladder(**options):
 
 def test_a_hint_names_the_piece_and_the_reason():
     player = at_the_big_ladder()
-    assert player.do("hint").startswith("Piece 2 takes the ladder to 84. It saves ")
+    assert player.do("hint").is_just(REASONS["ladder"](piece=2, square=84), coach.SAVES)
     assert (player.messages[-1].kind, player.messages[-1].fields) == ("hint", {"piece": 2})
     player.do("2")
-    assert "Roll first" in player.refused("hint")
+    assert phrases.NO_HINT_YET in player.refused("hint")
 
 
 def test_odds_are_exact_with_one_piece_and_say_when_they_are_not():
     player = local()
     told = player.do("odds")
-    assert (
-        told == "Chances, you at 51 percent with 38 turns left, "
-        "Computer at 49 percent with 38 turns left."
-    )
+    assert told.is_just(odds.EXACT)
+    assert odds.YOUR_CHANCE(chance=51, n=38) in told
+    assert odds.THEIR_CHANCE(chance=49, n=38) in told
     assert player.messages[-1].fields["chances"][0] == pytest.approx(0.5090, abs=1e-4)
-    assert at_the_big_ladder().do("odds").startswith("Estimated at best play")
+    assert at_the_big_ladder().do("odds").is_just(odds.ESTIMATED)
 
 
 def test_the_coach_asks_before_a_costly_move_only():
     player = at_the_big_ladder(coach=True)
-    assert player.do("1").endswith("Move piece 1 anyway?")
-    assert player.do("2").startswith("Ladder")
-    assert at_the_big_ladder(coach=True).do("2").startswith("Ladder")
-    assert "Snake" in at_the_big_ladder(coach=True).do("1", "yes")
+    assert coach.WARNING(better=2, piece=1) in player.do("1")
+    assert NORMAL["ladder"] in player.do("2")
+    assert NORMAL["ladder"] in at_the_big_ladder(coach=True).do("2")
+    assert NORMAL["snake"] in at_the_big_ladder(coach=True).do("1", "yes")
 
 
 def test_tips_come_one_at_a_time_from_the_board():
     player = local("strategy")
-    tips = [player.do("tips") for _ in range(7)]
-    for fact in ("28 to 84", "87", "one roll ahead", "bad roll", "at the end", "roll is 4", "Easy"):
-        assert sum(fact in tip for tip in tips) == 1
-    assert "28 to 84" in local("traditional").do("tips 2")
-    assert "9 to 31" in local("classic").do("tips 2")
+    on_the_board = tips.TAKE_LADDERS(foot=28, top=84), tips.AVOID_SNAKES(head=87)
+    for tip in (*on_the_board, *tips.CHOOSING, tips.BEST_OPENING(die=4), tips.WORK_UP):
+        assert tip in player.do("tips")
+    assert tips.LONGEST_LADDER(foot=28, top=84) in local("traditional").do("tips 2")
+    assert tips.LONGEST_LADDER(foot=9, top=31) in local("classic").do("tips 2")
 
 
 def test_play_goes_on_during_a_solve_which_can_be_cancelled(monkeypatch):
@@ -66,11 +67,11 @@ def test_play_goes_on_during_a_solve_which_can_be_cancelled(monkeypatch):
     monkeypatch.setattr(SOLUTIONS, "solve", endless)
     posted = queue.SimpleQueue()
     player = local("traditional", pieces=4, worker=ThreadWorker(posted.put))
-    assert "cancel" in player.do("odds")
+    assert phrases.SOLVING in player.do("odds")
     assert began.wait(10)
-    assert "You roll" in player.do("roll")
-    assert "Still calculating" in player.refused("odds")
-    assert player.do("cancel") == "Calculation stopped."
+    assert player.do("roll").utterances[0].kind in ("play", "choice")
+    assert phrases.BUSY in player.refused("odds")
+    assert player.do("cancel").is_just(phrases.WORK_CANCELLED)
     assert stopped.wait(10)
     assert posted.empty()
 
@@ -81,8 +82,8 @@ def test_moves_made_during_a_solve_are_not_dropped_unasked():
     player.session.services = player.session.services._replace(solver=Solutions())
     player.do("new traditional 2 pieces expert", "roll")
     posted.get(timeout=30)()
-    assert player.news() == "The new game is solved.\nDrop the game in progress?"
-    assert "Traditional with 2 pieces" in player.do("yes")
+    assert player.news().is_just(phrases.SOLVED, phrases.DROP_GAME)
+    assert WITH_PIECES(game="Traditional", n=2) in player.do("yes")
 
 
 def test_compare_ranks_each_move_and_gives_the_costs_in_piece_order():

@@ -53,8 +53,8 @@ def test_a_climb_of_one_square_is_counted_in_the_singular(tmp_path):
     (tmp_path / "step.toml").write_text("squares = 20\nladders = [[18, 19]]")
     player = local(str(tmp_path / "step.toml"), position=[[17], [0]], dice=[1, 1, 1])
     player.do("roll", "roll")
-    singular = records.LONGEST_CLIMB.template.format(n=1, start=18, end=19)
-    assert singular in player.do("stats").splitlines()
+    assert records.LONGEST_CLIMB(n=1, start=18, end=19) in player.do("stats")
+    assert records.LONGEST_CLIMB.template != records.LONGEST_CLIMB.many != ""
 
 
 def test_tips_and_more_go_on_from_the_same_place():

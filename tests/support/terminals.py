@@ -3,11 +3,15 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 import threading
 import time
+from string import Formatter
 
 from needs import SNAKES
+
+from snakes_aloud.language import Message
 
 PATIENCE = 30
 
@@ -117,8 +121,28 @@ def run_snakes(*arguments, lines=(), data=None, env=None):
         timeout=120,
         env={**os.environ, **(env or {})},
     )
-    done.stdout, done.stderr = done.stdout.decode().replace("\r\n", "\n"), done.stderr.decode()
+    done.stdout = Printed(done.stdout.decode().replace("\r\n", "\n"))
+    done.stderr = Printed(done.stderr.decode())
     return done
+
+
+def prints(printed, message):
+    """Whether a program's output holds the message. A field that is left out may be anything."""
+    names = {name for _, name, _, _ in Formatter().parse(message.many or message.template) if name}
+    fields = dict.fromkeys(names | {"n"}, _Anything()) | message.fields
+    return bool(re.search(re.escape(str(message(**fields))).replace("\0", ".*"), printed))
+
+
+class Printed(str):
+    """A program's output, in which `in` looks for a message as well as for data."""
+
+    def __contains__(self, wanted):
+        return prints(self, wanted) if isinstance(wanted, Message) else super().__contains__(wanted)
+
+
+class _Anything(int):
+    def __format__(self, _):
+        return "\0"
 
 
 def records(done, kind=None):

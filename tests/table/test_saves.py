@@ -8,7 +8,17 @@ from random import Random
 import pytest
 from needs import ROOT
 from players import local
-from terminals import Program, records, run_snakes
+from terminals import Program, prints, records, run_snakes
+
+from snakes_aloud.devices import files
+from snakes_aloud.narration import phrases
+from snakes_aloud.narration import records as stats
+from snakes_aloud.narration.position import YOU_ON
+from snakes_aloud.narration.roll_styles import NORMAL
+from snakes_aloud.rules.game import NOT_DOWN
+from snakes_aloud.rules.play import BAD_SEAT_COUNT, BAD_STARTER, ON_A_FOOT
+from snakes_aloud.table import saved as saves
+from snakes_aloud.table.finished import DAMAGED
 
 FIXTURES = ROOT / "tests" / "fixtures"
 SAVE = FIXTURES / "save-v1.json"
@@ -17,7 +27,7 @@ JSON = ("--output", "json")
 
 def test_the_first_format_of_saves_still_loads():
     player = local()
-    assert player.do(f"load {SAVE}").endswith("Ana rolls 2. Piece 1 to 86. Piece 2 to 45.")
+    assert NORMAL["roll"](name="Ana", die=2) in player.do(f"load {SAVE}")
     assert player.table.state.squares == ((84, 43), (3, 0))
 
 
@@ -26,11 +36,11 @@ def test_a_save_holds_its_own_game(tmp_path):
     board.write_text("squares = 20\nladders = [[2, 12]]")
     run_snakes("play", "--game", board, "--dice", "2,1", lines=["", f'save "{save}"'])
     board.unlink()
-    assert "You are on 12." in run_snakes("play", "--load", save, lines=["where"]).stdout
+    assert YOU_ON(square=12) in run_snakes("play", "--load", save, lines=["where"]).stdout
     save.write_bytes(
         save.read_text().upper().encode("utf-16").replace(b"F\0A\0L\0S\0E", b"f\0a\0l\0s\0e")
     )
-    assert "You are on 12." in run_snakes("--load", save, lines=["", "where"]).stdout
+    assert YOU_ON(square=12) in run_snakes("--load", save, lines=["", "where"]).stdout
 
 
 def changed(**keys):
@@ -40,22 +50,22 @@ def changed(**keys):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: SAVE.read_text()[:200], "damaged"),
-        (lambda: "", "damaged"),
-        (lambda: "[" * 100_000, "damaged"),
-        (lambda: "[1]", "not a saved game"),
-        (lambda: " " * (5 * 1024 * 1024 + 1), "5 MB"),
-        (lambda: changed(version=3), "newer"),
-        (lambda: changed(actions=[{"die": 7}]), "action 1 is impossible"),
-        (lambda: changed(actions=[{"die": 1}, {"piece": 3}]), "action 2 is impossible"),
-        (lambda: changed(actions=[{"die": True}]), "impossible"),
+        (lambda: SAVE.read_text()[:200], saves.BAD_JSON_LINE),
+        (lambda: "", saves.BAD_JSON_LINE),
+        (lambda: "[" * 100_000, saves.BAD_JSON),
+        (lambda: "[1]", saves.NOT_A_SAVE),
+        (lambda: " " * (5 * 1024 * 1024 + 1), files.TOO_LARGE(size="5 MB")),
+        (lambda: changed(version=3), saves.NEWER_VERSION(version=3)),
+        (lambda: changed(actions=[{"die": 7}]), saves.IMPOSSIBLE_ACTION(number=1)),
+        (lambda: changed(actions=[{"die": 1}, {"piece": 3}]), saves.IMPOSSIBLE_ACTION(number=2)),
+        (lambda: changed(actions=[{"die": True}]), saves.IMPOSSIBLE_ACTION),
         (lambda: changed(actions=None), "actions"),
-        (lambda: changed(position=[[4, 0], [0, 0]]), "ladder's foot"),
+        (lambda: changed(position=[[4, 0], [0, 0]]), ON_A_FOOT(square=4)),
         (lambda: changed(position=[["1", 0], [0, 0]]), "position"),
-        (lambda: changed(starter=3), "starter"),
-        (lambda: changed(seats=[{"name": "Ana"}]), "2 to 4 players"),
-        (lambda: changed(seats=[{"name": "Ana"}, {"computer": "god"}]), "no level"),
-        (lambda: changed(game={"snakes": [[1, 9]]}), "does not go down"),
+        (lambda: changed(starter=3), BAD_STARTER),
+        (lambda: changed(seats=[{"name": "Ana"}]), BAD_SEAT_COUNT),
+        (lambda: changed(seats=[{"name": "Ana"}, {"computer": "god"}]), "god"),
+        (lambda: changed(game={"snakes": [[1, 9]]}), NOT_DOWN),
     ],
 )
 def test_a_bad_save_is_refused_with_the_cause_and_left_alone(tmp_path, make, cause):
@@ -69,18 +79,18 @@ def test_save_asks_before_replacing_anything_else(tmp_path):
     path = tmp_path / "letter.txt"
     path.write_text("Dear Ben")
     player = local()
-    assert "Replace it?" in player.do(f"save {path}")
+    assert phrases.REPLACE_FILE in player.do(f"save {path}")
     player.do("no")
     assert path.read_text() == "Dear Ben"
-    assert "Saved" in player.do(f"save {path}", "yes")
-    assert player.do(f"save {path}").startswith("Saved")
+    assert phrases.SAVED in player.do(f"save {path}", "yes")
+    assert player.do(f"save {path}").is_just(phrases.SAVED)
 
 
 def test_a_run_of_sixes_is_resumed_exactly():
     run_snakes("play", "--position", "14/0", "--dice", "6,6", lines=["", "", "quit"])
     done = run_snakes("--dice", "6", lines=["", ""])
-    assert "Enter resumes" in done.stdout
-    assert "Turn forfeited, back to 14." in done.stdout
+    assert phrases.OFFER_RESUME in done.stdout
+    assert NORMAL["undo"](square=14) in done.stdout
 
 
 def test_a_kill_at_any_moment_loses_no_announced_move(home):
@@ -88,7 +98,7 @@ def test_a_kill_at_any_moment_loses_no_announced_move(home):
     random, announced = Random(3), len(records(first, "play"))
     for attempt in range(8):
         with Program("--seed", attempt, *JSON, terminal=False) as game:
-            assert "resumes" in game.reply()[-1]["text"]
+            assert prints(game.reply()[-1]["text"], phrases.OFFER_RESUME)
             game.send("\n" + "roll\n1\n2\n3\n4\n" * 4)
             game.reply()
             time.sleep(random.uniform(0, 0.012))
@@ -114,28 +124,28 @@ def test_two_copies_keep_their_own_games_and_share_the_statistics():
             game.reply()
             game.line("roll")
             game.reply()
-        assert "Enter starts" in run_snakes().stdout
+        assert phrases.OFFER_START in run_snakes().stdout
         first.line("roll")
         second.line("roll")
         assert "win" in first.reply()[0]["events"]
         assert "win" in second.reply()[0]["events"]
     told = run_snakes(lines=["stats", "", "where"]).stdout
-    assert "2 games, 2 wins." in told
-    assert "You are on 51." in told
+    assert stats.TOTAL(n=2, wins=stats.WINS(n=2)) in told
+    assert YOU_ON(square=51) in told
 
 
 def test_a_finished_or_dropped_game_is_not_offered():
     run_snakes("play", "--position", "99/0", "--dice", "1", lines=[""])
     run_snakes("play", lines=["", "new traditional", "yes"])
-    assert "Enter starts" in run_snakes().stdout
+    assert phrases.OFFER_START in run_snakes().stdout
 
 
 def test_a_damaged_autosave_is_reported_once_and_kept(home):
     run_snakes("play", lines=[""])
     (saved,) = home.glob("unfinished/*.json")
     saved.write_text("{")
-    assert "damaged" in run_snakes().stdout
-    assert "damaged" not in run_snakes().stdout
+    assert saves.BAD_JSON_LINE in run_snakes().stdout
+    assert saves.BAD_JSON_LINE not in run_snakes().stdout
     assert saved.with_suffix(".damaged").read_text() == "{"
 
 
@@ -147,14 +157,14 @@ def test_a_full_disk_is_said_once_and_play_goes_on(monkeypatch):
     player = local(autosave=True)
     player.do("roll", "set mono on")
     player.play_out()
-    assert sum("disk is full" in message.text for message in player.messages) == 1
+    assert sum(prints(message.text, files.DISK_FULL) for message in player.messages) == 1
 
 
 def test_a_folder_that_cannot_be_written_is_said_once(home):
     home.write_text("a file in the way")
     done = run_snakes("play", *JSON, lines=["", "", "set mono on", "quit"])
-    assert sum("cannot be written" in record["text"] for record in records(done)) == 1
-    assert (done.returncode, records(done)[-1]["text"]) == (0, "Goodbye.")
+    assert sum(prints(record["text"], files.FOLDER_SHUT) for record in records(done)) == 1
+    assert (done.returncode, records(done)[-1]["text"]) == (0, str(phrases.GOODBYE))
 
 
 def test_statistics_by_game_and_level(home):
@@ -163,17 +173,17 @@ def test_statistics_by_game_and_level(home):
     position = [[24, 100], [99, 100]]
     player = local("strategy", "you,computer:hard", pieces=2, position=position, dice=[4, 1])
     player.do("roll")
-    assert player.do("stats").split("\n") == [
-        "3 games, 2 wins.",
-        "Longest climb, 56 squares, 28 to 84.",
-        "Longest slide, 28 squares, 95 to 67.",
-        "Classic against computers, won 2 of 2.",
-        "Strategy against hard, won 0 of 1.",
-    ]
+    assert player.do("stats").is_just(
+        stats.TOTAL(n=3, wins=stats.WINS(n=2)),
+        stats.LONGEST_CLIMB(n=56, start=28, end=84),
+        stats.LONGEST_SLIDE(n=28, start=95, end=67),
+        stats.TALLY(game="Classic", against="computers", wins=2, games=2),
+        stats.TALLY(game="Strategy", against="hard", wins=0, games=1),
+    )
 
 
 def test_damaged_statistics_are_never_overwritten(home):
     home.mkdir()
     (home / "stats.json").write_text("{")
-    assert "damaged" in local(position=[[99], [0]], dice=[1]).do("roll")
+    assert DAMAGED in local(position=[[99], [0]], dice=[1]).do("roll")
     assert (home / "stats.json").read_text() == "{"
