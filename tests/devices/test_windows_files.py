@@ -8,6 +8,7 @@ from heard import says
 
 from snakes_aloud.devices import files
 from snakes_aloud.devices.terminal import _whole_characters
+from snakes_aloud.ssh.keys import own_key
 
 
 @pytest.fixture
@@ -31,6 +32,11 @@ def test_a_save_waits_for_a_virus_scanner(scanner, tmp_path):
     scanner.refusals = 3
     files.write_atomically(tmp_path / "game", b"new")
     assert (tmp_path / "game").read_bytes() == b"new"
+
+
+def test_a_new_key_waits_for_a_virus_scanner(scanner, tmp_path):
+    scanner.refusals = 3
+    assert own_key(tmp_path / "key") == own_key(tmp_path / "key")
 
 
 def test_a_file_that_stays_held_is_not_blamed_on_its_folder(scanner, tmp_path):

@@ -111,7 +111,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(scratch, path)
+        replace_file(scratch, path)
     except OSError:
         with contextlib.suppress(OSError):
             scratch.unlink()
@@ -119,7 +119,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     _sync_folder(path.parent)
 
 
-def _replace(scratch: Path, path: Path) -> None:
+def replace_file(scratch: Path, path: Path) -> None:
     """Windows will not replace a file while a virus scanner or a backup has either one open."""
     if sys.platform != "win32":
         scratch.replace(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import asyncssh
 
+from snakes_aloud.devices.files import replace_file
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message
 
@@ -21,7 +22,7 @@ def own_key(path: Path) -> asyncssh.SSHKey:
             file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
             file.flush()
             os.fsync(file.fileno())
-        scratch.replace(path)
+        replace_file(scratch, path)
     elif sys.platform != "win32" and path.stat().st_mode & 0o077:
         path.chmod(0o600)
     try:
