@@ -60,6 +60,7 @@ async def measure(server):
             for task, other in zip(tasks, others, strict=True):
                 assert task.cancel(), task.exception()
                 other.connection.close()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
 
 if __name__ == "__main__":

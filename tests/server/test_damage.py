@@ -44,7 +44,11 @@ def path(original, tmp_path):
 
 def restored(path):
     with contextlib.closing(SqliteLedger(path)) as ledger:
-        return {room.code: room.table.state for room in ledger.rooms(Chance())}
+        states = {}
+        for room in ledger.rooms():
+            with contextlib.suppress(Refusal):
+                states[room.code] = ledger.table_of(room, Chance()).state
+        return states
 
 
 def run(path, statement, *values):

@@ -58,6 +58,19 @@ def test_a_leaving_stands_and_computers_move_once_the_store_works_again(world):
     assert World(world.path).connect("Ana", key="Ana").session.sitting is None
 
 
+@pytest.mark.parametrize("way", ["watch", "resume"])
+def test_a_game_found_damaged_on_the_way_in_costs_only_its_table(world, caplog, way):
+    (ana, _), (cy, _) = world.table_of("Ana", "Ben"), world.table_of("Cy", "Di")
+    for player in (ana, cy):
+        player.do("roll")
+    world.ledger._db.execute("UPDATE rounds SET actions = '[7]' WHERE code = ?", (code_of(ana),))
+    caller, field = World(world.path).connect("Ed"), "code" if way == "watch" else way
+    assert words.NOTICES["closed"] in caller.refused(f"{way} {code_of(ana, field)}")
+    assert code_of(ana) in caplog.text
+    caller.do(f"{way} {code_of(cy, field)}")
+    assert caller.table.state == cy.table.state
+
+
 def test_the_first_format_still_opens(tmp_path):
     path = tmp_path / shutil.copy(ROOT / "tests" / "fixtures" / "server-v1.sqlite", tmp_path)
     for _ in ("as it was", "as upgraded"):
@@ -73,6 +86,7 @@ def test_the_second_format_still_opens(tmp_path):
     path = tmp_path / shutil.copy(ROOT / "tests" / "fixtures" / "server-v2.sqlite", tmp_path)
     world = World(path)
     (room,) = world.lobby.rooms.values()
+    world.lobby.wake(room)
     assert (room.listed, room.wins.total(), len(room.table.plays)) == (True, 1, 1)
     assert [likeness.name for likeness in room.barred] == ["Cy"]
     assert words.MUTED(name="Ben") in world.connect("Ana", key="Ana").do("who")

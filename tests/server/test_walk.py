@@ -85,8 +85,12 @@ class Walk:
         self.hub.ledger.close()
         self.start()
         assert self.stored() == before
+        self.hub.ledger.close()
+        self.start()  # Again, so that the walk meets rooms that are still asleep.
 
     def stored(self):
+        for room in self.lobby.rooms.values():
+            self.lobby.wake(room)
         return {
             code: ([m.name for m in r.members], r.game, r.listed, r.wins, r.table and r.table.state)
             for code, r in self.lobby.rooms.items()

@@ -134,7 +134,7 @@ class World:
         chance = Chance(1, dice)
         bounds = LobbyLimits(100, 2, 86400, 30, 120)._replace(**limits)
         self.lobby = Lobby(self.ledger, bounds, self.clock, chance, solutions.get)
-        for room in self.ledger.rooms(chance):
+        for room in self.ledger.rooms():
             self.lobby.restore(room)
         self.commons = Commons(self.lobby, Matchmaker(self.lobby), games)
         self.tries = Allowance(0.1, 6, self.clock)

@@ -36,11 +36,12 @@ ALONE = Message("Nobody else is here. Wait for a friend, or type add for a compu
 
 
 class Ledger(Protocol):
-    """Lasting storage. Each method raises `Refusal` if it could not store."""
+    """Lasting storage. Each method raises `Refusal` if it could not do its work."""
 
     def keep_room(self, room: Room, old_code: str) -> None: ...
     def keep_actions(self, room: Room, actions: Sequence[Action]) -> None: ...
     def drop_room(self, room: Room) -> None: ...
+    def table_of(self, room: Room, chance: Chance) -> Table | None: ...
 
 
 class LobbyLimits(NamedTuple):
@@ -72,6 +73,19 @@ class Lobby:
         self._add(room)
         if not room.members:  # The first release stored games of computers alone.
             self.close(room)
+
+    def wake(self, room: Room) -> None:
+        """Before anyone enters. Raises `Refusal`, and closes the room, if its game is damaged."""
+        if not room.asleep:
+            return
+        try:
+            room.table = self._ledger.table_of(room, self._chance)
+        except Refusal:
+            self.close(room)
+            raise
+        stirred, room.asleep = room.stirred, False
+        self._wire(room)
+        room.stirred = stirred
 
     def open(
         self, kind: Kind, game: Game, places: list[Place], leaving: Room | None = None, **rest: Any

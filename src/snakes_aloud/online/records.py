@@ -11,6 +11,7 @@ from snakes_aloud.rules.gamefile import game_from_keys, game_keys
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import seat_from_record, seat_record, table_from_record, table_record
 from snakes_aloud.table.seats import parse_level
+from snakes_aloud.table.table import Table
 
 T = TypeVar("T")
 
@@ -44,10 +45,9 @@ def room_record(room: Room) -> dict[str, Any]:
     }
 
 
-def room_from_record(record: dict[str, Any], chance: Chance) -> Room:
-    """Whatever is raised means that the record is damaged."""
+def room_from_record(record: dict[str, Any]) -> Room:
+    """Without its game in progress. Whatever is raised means that the record is damaged."""
     members = {None: None} | dict(enumerate(map(_member, record["members"])))
-    table = record["table"]
     room = Room(
         _of(str, record["code"]),
         record["kind"],
@@ -57,16 +57,23 @@ def room_from_record(record: dict[str, Any], chance: Chance) -> Room:
         parse_level(record["level"]),
         record["hints"],
         record.get("listed", False),
-        table_from_record(table, chance, _game(json.dumps(table["game"]))) if table else None,
+        None,
         [members[owner] for owner in record["owners"]],
         {name: _of(int, wins) for name, wins in record.get("wins", {}).items()},
         likenesses(record.get("barred", [])),
+        asleep=True,
     )
     if room.kind not in get_args(Kind) or room.size not in (None, *SEAT_COUNTS):
         raise ValueError("its kind or size is unknown")
-    if len(room.owners) != (len(room.table.seats) if room.table else 0):
-        raise ValueError("its players do not match its seats")
     return room
+
+
+def table_in_record(record: dict[str, Any], chance: Chance) -> Table | None:
+    stored = record["table"]
+    table = table_from_record(stored, chance, _game(json.dumps(stored["game"]))) if stored else None
+    if len(record["owners"]) != (len(table.seats) if table else 0):
+        raise ValueError("its players do not match its seats")
+    return table
 
 
 def likenesses(records: list[list[str]]) -> list[Likeness]:

@@ -67,6 +67,8 @@ class Room:
     last_swap: Notice | None = None
     # The stored copy is behind, so the next action must store all of it.
     unsaved: bool = False
+    # After a restart, until `Lobby.wake` has replayed its game. Nobody can be in it.
+    asleep: bool = False
 
     @property
     def members(self) -> list[Member]:

@@ -13,17 +13,20 @@ _WARNING_SHARE = 0.25
 
 
 def tend_room(lobby: Lobby, room: Room) -> None:
-    now, limits = lobby.clock(), lobby.limits
-    if not room.present:
-        life = limits.abandoned_seconds
-        if now - room.stirred >= (life if room.has_stakes else min(life, SPARE_ROOM_SECONDS)):
+    """Called often for every room, so the cheapest tests come first."""
+    now, limits, table = lobby.clock(), lobby.limits, room.table
+    idle, life = now - room.stirred, limits.abandoned_seconds
+    if idle >= min(life, SPARE_ROOM_SECONDS) and not room.present:
+        if idle >= life or not room.has_stakes:
             lobby.close(room)
         return
     cover_if_overdue(lobby, room)
-    if room.table and room.is_playing and room.active:
-        room.table.play_computers()  # In case their last move could not be stored.
-        if room.kind == "matched" and room.is_playing:
-            _time_turn(lobby, room, room.table, room.moved + limits.turn_seconds - now)
+    if table is None or table.over:
+        return
+    if ((awaited := room.awaited) is None or awaited.covered) and room.active:
+        table.play_computers()  # Their last move could not be stored.
+    if room.kind == "matched" and room.is_playing and room.active:
+        _time_turn(lobby, room, table, room.moved + limits.turn_seconds - now)
 
 
 def _time_turn(lobby: Lobby, room: Room, table: Table, seconds_left: float) -> None:

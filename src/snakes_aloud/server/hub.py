@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 TEND_SECONDS = 0.5
+# After a restart. Few enough that no player notices the pause.
+WOKEN_AT_ONCE = 25
 # Room for connections that are only being told no, or are only fetching the page.
 _SPARE_SOCKETS = 64
 
@@ -101,7 +103,7 @@ class Hub:
             limits.cover_seconds,
         )
         lobby = Lobby(ledger, lobby_limits, clock, chance, solutions.get)
-        for room in ledger.rooms(chance):
+        for room in ledger.rooms():
             lobby.restore(room)
         self.commons = Commons(lobby, Matchmaker(lobby), games)
 
@@ -120,6 +122,8 @@ class Hub:
         lobby = self.commons.lobby
         while True:
             await asyncio.sleep(TEND_SECONDS)
+            for room in [room for room in lobby.rooms.values() if room.asleep][:WOKEN_AT_ONCE]:
+                _on_its_own(lobby.wake, room)
             for room in tuple(lobby.rooms.values()):
                 _on_its_own(tend_room, lobby, room)
             _on_its_own(self.commons.matchmaker.tend)

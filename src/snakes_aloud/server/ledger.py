@@ -11,13 +11,14 @@ from typing import Any
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message
 from snakes_aloud.narration import online as words
-from snakes_aloud.online.records import room_from_record, room_record
+from snakes_aloud.online.records import room_from_record, room_record, table_in_record
 from snakes_aloud.online.room import Room
 from snakes_aloud.rules import Action
 from snakes_aloud.server.database import open_database
 from snakes_aloud.server.salvage import readable
 from snakes_aloud.table.chance import Chance
 from snakes_aloud.table.saved import action_records, actions_from_records
+from snakes_aloud.table.table import Table
 
 MAX_PLAYERS = 200_000
 # What reading a damaged record can raise.
@@ -39,14 +40,27 @@ class SqliteLedger:
     def close(self) -> None:
         self._db.close()
 
-    def rooms(self, chance: Chance) -> Iterator[Room]:
-        for row, code in self._db.execute("SELECT rowid, code FROM rooms ORDER BY 1").fetchall():
+    def rooms(self) -> Iterator[Room]:
+        """Each is asleep. Replaying every game would keep a full server from serving."""
+        for code, record in self._db.execute("SELECT * FROM rooms ORDER BY rowid").fetchall():
             try:
-                yield self._room(row, code, chance)
+                room = room_from_record(json.loads(record.decode()))
+                if room.code.encode() != code:
+                    raise ValueError("it holds another table's code")
             except DAMAGE as error:
                 self._set_aside("rooms", "code", code, error)
+            else:
+                yield room
+
+    def table_of(self, room: Room, chance: Chance) -> Table | None:
+        try:
+            return self._table(room.code, chance)
+        except DAMAGE as error:
+            self._set_aside("rooms", "code", room.code, error)
+            raise Refusal(words.NOTICES["closed"]) from None
 
     def keep_room(self, room: Room, old_code: str) -> None:
+        assert not room.asleep
         record = json.dumps(room_record(room))
         with self._writing():
             self._delete_room(old_code)
@@ -86,18 +100,16 @@ class SqliteLedger:
     def set_player_aside(self, identity: str, error: Exception) -> bool:
         return self._set_aside("players", "identity", identity, error)
 
-    def _room(self, row: int, code: bytes, chance: Chance) -> Room:
-        (record,) = self._db.execute("SELECT record FROM rooms WHERE rowid = ?", (row,)).fetchone()
-        room = room_from_record(json.loads(record.decode()), chance)
-        if room.code.encode() != code:
-            raise ValueError("it holds another table's code")
+    def _table(self, code: str, chance: Chance) -> Table | None:
+        (record,) = self._db.execute("SELECT record FROM rooms WHERE code = ?", (code,)).fetchone()
+        table = table_in_record(json.loads(record.decode()), chance)
         query = "SELECT place, actions FROM rounds WHERE code = ? ORDER BY place"
-        if room.table and (rounds := self._db.execute(query, (room.code,)).fetchall()):
+        if table and (rounds := self._db.execute(query, (code,)).fetchall()):
             lists = json.loads(b"[%b]" % b",".join(actions for _, actions in rounds))
-            room.table.replay(actions_from_records(action for each in lists for action in each))
-            if len(room.table.actions) != rounds[-1][0]:
+            table.replay(actions_from_records(action for each in lists for action in each))
+            if len(table.actions) != rounds[-1][0]:
                 raise ValueError("some of its moves are missing")
-        return room
+        return table
 
     def _set_aside(self, table: str, key: str, name: str | bytes, error: Exception) -> bool:
         """Whether it is out of the way."""

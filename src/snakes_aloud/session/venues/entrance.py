@@ -114,6 +114,7 @@ class Entrance:
         presence, caller = self._presence, self._caller
         if self._register.by_ticket(member.ticket) != (room, member):
             raise Refusal(words.NOTICES["closed"])
+        self._lobby.wake(room)
         self.vacate()
         was_covered = member.covered and room.table is not None
         presence.take_up(member)
@@ -192,6 +193,7 @@ class Entrance:
         if room is None:
             self._caller.tries().take()
             raise Refusal(words.WRONG_CODE)
+        self._lobby.wake(room)
         self._last_code = room.code
         return room
 
