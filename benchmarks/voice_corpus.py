@@ -137,6 +137,7 @@ def spoken(phrases, take):
     for speaker in voices.SPEAKERS:
         for text, meaning in phrases.items():
             moment = QUESTION if text in ANSWERS else DIE if phrases is ROLLS else ANY_MOMENT
+            moment = Moment("choice") if meaning.startswith("piece") else moment
             yield Clip(f"{speaker}: {text}", voices.speak(text, speaker, take), meaning, moment)
 
 

@@ -67,7 +67,8 @@ def test_answers_count_only_while_a_question_is_open():
 
 
 @pytest.mark.parametrize(
-    "said", ["Piece five.", "Piece.", "Roll the tie.", "Can you flip the board?"]
+    "said",
+    ["Piece five.", "Piece.", "Roll the tie.", "Can you flip the board?", "You're going too fast."],
 )
 def test_a_slip_is_a_near_miss(said):
     assert GRAMMAR.spoken.near_miss(said)

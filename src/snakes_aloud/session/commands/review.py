@@ -57,7 +57,7 @@ def _is_worth_reviewing(session: Session) -> bool:
          cues="""
              review|analyse|analyze|analysis|feedback;
              how did_i|did_we do|play|get_on [well|badly]; how well play|played|do|did;
-             did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck;
+             did|any|my|what|where mistake [make|go]; was|been|how lucky|unlucky|luck !that;
              go_over|look_back|rate|judge game|moves|play; did_i play well|badly; why lose|lost;
              was_i good; review game {n}; review last|latest game
          """,

@@ -35,6 +35,8 @@ _NUMBER_HOMOPHONES = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8
 _SPLIT = re.compile(rf"\b(?:{'|'.join(lexicon.SPLIT_WORDS)})\b")
 _NEAR_ENOUGH = 0.85
 _ECHO_SHARE = 0.75
+# Typed, it would have been obeyed without much doubt.
+_STRONG_MEANING = 1.2
 
 
 class SetPhrases:
@@ -108,7 +110,10 @@ class SpokenGrammar:
         """Whether words that are no command look like an attempt at one, rather than room talk."""
         if len(transcript) > MAX_LINE or self.understand(transcript, moment):
             return False
-        return self.is_for_the_game(transcript) or self.set_phrases(moment).is_near(transcript)
+        if self.is_for_the_game(transcript) or self.set_phrases(moment).is_near(transcript):
+            return True
+        if_typed = self._everyday.meaning(transcript, moment)
+        return bool(if_typed and not if_typed.explains_all and if_typed.score >= _STRONG_MEANING)
 
     def is_for_the_game(self, transcript: str) -> bool:
         return self._everyday.is_for_the_game(transcript)

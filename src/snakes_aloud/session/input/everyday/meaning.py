@@ -159,6 +159,8 @@ def _is_clear_by_ear(
     """The game's own sentences are statements, and so is most talk in a room."""
     if is_plain and not rest:
         return len(sentence) > 1 or sentence[0].text not in lexicon.SMALL | lexicon.AMBIENT
+    if all(word.is_manners for word in sentence):  # "Go on" and "excuse me" are for anyone.
+        return False
     if not _is_addressed(sentence):
         has_substance = len(fit.used) > 1 or any(word.is_ordinal for word in sentence)
         return has_substance and not fit.is_guess and {w.text for w in rest} <= lexicon.LINKS
