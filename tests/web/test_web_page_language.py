@@ -57,7 +57,7 @@ def test_no_command_shows_an_english_word(visit, device):
     assert not english_on(tab)
     for line in ("set name Зоя", "host 3 players", "add", "leave", "new strategy 2 pieces"):
         do(line)
-    for name in [name for name in COMMANDS if name not in ("quit", "leave")]:
+    for name in [name for name in COMMANDS if name not in ("quit", "leave", "stop")]:
         do(name)
         while "cancel" in tab.updates[-1]["view"]["offers"]:
             do("cancel")

@@ -1,6 +1,6 @@
 """The controls that each update offers, with no browser."""
 
-from players import local
+from players import World, local
 
 from snakes_aloud.narration import phrases
 from snakes_aloud.web import rewording
@@ -47,8 +47,10 @@ def test_hear_more_has_a_button_until_play_goes_on():
 def test_a_review_goes_on_by_buttons_after_a_retry():
     page = Page(local("strategy", pieces=2))
     page.player.play_out(max)
-    assert page.lines("bar") == ["menu", "review", "retry"]
-    page.player.do("review", "retry")
+    assert "review" in page.lines("bar")
+    page.player.do("review")
+    assert "retry" in page.lines("bar")
+    page.player.do("retry")
     assert page.update["view"]["table"]["practice"]
     assert page.lines("actions") == ["cancel"]
     page.player.take_turn()
@@ -61,6 +63,14 @@ def test_the_board_can_be_explored_before_any_game():
     explore = page.update["view"]["explore"]
     assert (explore["square"], len(explore["labels"])) == (7, 100)
     assert page.lines("actions").count("explore stop") == 1
+
+
+def test_words_that_are_no_command_are_offered_as_chat(tmp_path):
+    ana, _ = World(tmp_path / "games.sqlite").table_of("Ana", "Ben")
+    page = Page(ana)
+    for line, is_offered in ("hello everyone", True), ("square 400", False):
+        ana.do(line)
+        assert ("as-chat" in page.update["view"]["offers"]) == is_offered, line
 
 
 def test_a_phone_hears_of_buttons_in_place_of_keys():

@@ -9,6 +9,7 @@ from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online.room import Room
 from snakes_aloud.session.commands.explore import Exploring
 from snakes_aloud.session.commands.menu import Menu
+from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
 from snakes_aloud.session.intent import Offer
 from snakes_aloud.session.reply import Reply
 from snakes_aloud.session.session import Session
@@ -160,4 +161,4 @@ def _has_space(room: Room) -> bool:
 
 def _is_not_understood(utterance: Utterance) -> bool:
     message = utterance.message
-    return isinstance(message, Message) and message() == phrases.UNKNOWN
+    return isinstance(message, Message) and message() in (phrases.UNKNOWN, NOT_UNDERSTOOD)
