@@ -8,6 +8,8 @@ from pathlib import Path
 from audio import Ear
 from terminals import Program
 
+from snakes_aloud.narration.prompts import YOUR_TURN
+
 home = Path(os.environ["SNAKES_HOME"])
 home.mkdir(exist_ok=True)
 (home / "settings.toml").write_text("rate = 300\n")
@@ -15,13 +17,13 @@ options = "--output", "speech", "--players", "3", "--dice", "2,2,2,5,5,5"
 began = time.monotonic()
 
 with contextlib.closing(Ear()) as ear, Program("play", *options) as game:
-    game.expect("Your turn.")
+    game.expect(YOUR_TURN)
     ear.first_sound(after=began)
     ear.last_sound(quiet=1)
     for cut_off in (False, True):
         key = time.monotonic()
         game.send(" ")
-        game.expect("Your turn.")
+        game.expect(YOUR_TURN)
         ear.first_sound(after=key)
         if cut_off:
             game.send("\x15")

@@ -7,8 +7,12 @@ import sys
 import pytest
 from hearing import Audio
 from needs import ROOT, listening_tool
+from terminals import prints
 
-SCENES = [sys.executable, str(ROOT / "tests" / "sound_scenes.py")]
+from snakes_aloud.devices.audio import check
+from snakes_aloud.devices.audio.conductor import PLAY_IS_SILENT
+
+SCENES = [sys.executable, str(ROOT / "tests" / "support" / "sound_scenes.py")]
 GAP = 0.8
 
 
@@ -64,8 +68,8 @@ def test_no_sentence_is_lost_when_the_engine_dies_or_hangs(record):
 
 def test_check_tries_the_cues_and_the_voice(record):
     audio, printed = record(*SCENES, "check")
-    assert "Sound works, through PulseAudio." in printed
-    assert "voice works, through pyttsx3" in printed
+    assert prints(printed, check.SOUND_WORKS(system="PulseAudio"))
+    assert prints(printed, check.VOICE_WORKS(engine="pyttsx3"))
     heard = audio.without_silence()
     assert heard.between(0, 0.05).pan < -0.5
     assert heard.between(heard.seconds - 0.4, heard.seconds).pan == pytest.approx(0, abs=0.01)
@@ -86,13 +90,13 @@ def test_no_device_is_one_sentence_and_no_alsa_noise(scene, tmp_path):
     )
     assert (result.returncode, result.stderr) == (0, "")
     first, *rest = result.stdout.splitlines()
-    assert first.startswith("There is no audio device")
+    assert prints(first, check.NO_DEVICE if scene == "check" else PLAY_IS_SILENT)
     assert len(rest) == (scene == "check")
 
 
 def test_the_real_game_speaks_with_its_cues_and_a_key_cuts_it_off(record, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "benchmarks"), prepend=os.pathsep)
-    audio, _ = record(sys.executable, str(ROOT / "tests" / "sound_game.py"))
+    audio, _ = record(sys.executable, str(ROOT / "tests" / "support" / "sound_game.py"))
     *_, whole, cut_off = audio.bursts(GAP)
     left, right = whole.frames.T
     # Only the hops differ between the ears, and squares 1 and 2 are on the left.

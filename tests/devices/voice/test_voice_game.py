@@ -13,6 +13,8 @@ from needs import SHARED, SNAKES, listening_tool, require
 from servers import Server
 from voice_needs import voice_model
 
+from snakes_aloud.narration.roll_styles import NORMAL
+
 GAME = [*SNAKES, "--voice", *map(str, voice_game.POSITION), "--dice", "1,4,3,3,6,3"]
 
 
@@ -99,7 +101,7 @@ def test_it_works_through_snakes_join(studio, tmp_path):
 def test_the_games_own_voice_commands_nothing(studio, tmp_path):
     typed = "start\nroll\nphrases\npiece 2\nroll\nwhere\nnew\nno\nroll\nroll\n"
     printed = studio(*GAME, "--output", "speech", recording="own.wav", typed=typed)
-    assert "You win!" in printed
+    assert str(NORMAL["my win"]) in printed
     assert commands_heard_in(studio, tmp_path, "own.wav") == []
 
 
@@ -108,5 +110,5 @@ def test_orca_reading_the_game_commands_nothing(studio, tmp_path):
     for key, seconds in (("Return", 5), ("space", 5), ("question", 5), ("2", 5), ("Tab", 7)):
         steps += [f"key:{key}", f"wait:{seconds}"]
     orca = (listening_tool("orca-listen"), "--no-echo", shlex.join(GAME))
-    assert "Piece 2 home." in studio(*orca, *steps, recording="orca.wav")
+    assert str(NORMAL["option home"](piece=2)) in studio(*orca, *steps, recording="orca.wav")
     assert commands_heard_in(studio, tmp_path, "orca.wav") == []
