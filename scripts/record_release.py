@@ -65,7 +65,7 @@ SESSIONS = {
     "looking and adjusting": (
         "play --seed 8 --position 14/31",
         "where|pos|turn|a|repeat|recap|history 2|,|.|-|stop|?|more|help keys|help rate|phrases|"
-        "square 47|row two|ladders|snakes|board narrow|rules|odds|tips|tips 2|sounds ladder|"
+        "square 47|row two|ladders|snakes|board narrow|rules|odds|tips|tips 2|sounds climb|"
         "settings|set co|set key w where|set instant keys off|faster|slower|mute|mute chat|"
         "unmute chat|square 101|2|yes|host|say hello|sleep|xyzzy|roll",
     ),

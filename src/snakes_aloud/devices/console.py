@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import shutil
 import signal
 import sys
@@ -65,6 +66,7 @@ class Console:
                     stack.enter_context(reading_keys(self._keys, self._keyboard, self._end))
                 stack.callback(self._output.display.finish)
                 opening()
+                gc.freeze()  # Or a full collection would now and then hold up a key.
                 if self._voice:
                     self._voice.start()
                 if not self._keys:
