@@ -49,7 +49,8 @@ def extras_served(host):
 def answer_to(tab, line):
     """The text of a slow command's answer, past any word about waiting."""
     before = tab.page.evaluate("records.length")
-    tab.command(line)
+    tab.page.locator("#command:visible, #answer:visible").first.fill(line)
+    tab.press("Enter")
     return tab.until("(before) => records[before]?.text", before)
 
 
