@@ -167,6 +167,18 @@ def test_a_saved_game_asks_before_it_drops_another(browser):
     assert browser.pick("game.json", b"\xef\xbb\xbf" + SAVE) == str(phrases.DROP_GAME)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "name", ["save-v1.json", "save-v2.json", "settings-v1.toml", "stats-v1.json", "stats-v2.json"]
+)
+def test_each_stored_format_is_known_however_it_was_saved(browser, home, name, encoding):
+    text = (ROOT / "tests/fixtures" / name).read_text(encoding="utf-8")
+    text = text.replace("\n", "\r\n").replace('"tallies"', '"Tallies"')
+    browser.pick("my file.txt", text.encode(encoding))
+    place = {"save": "unfinished/*.json", "settings": "settings.toml", "stats": "stats.json"}
+    assert any(home.glob(place[name.partition("-")[0]])), browser.heard
+
+
 def test_a_board_is_kept_once_however_often_it_is_imported(browser):
     for data in BOARD, BOARD, BOARD.replace(b"20", b"21"):
         browser.pick("board.toml", data)

@@ -1,5 +1,6 @@
 """Export and import, in the installed game's own formats."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -82,11 +83,11 @@ class Import:
             if not (code := code_of(path.stem)):
                 raise Refusal(phrases.NO_LANGUAGE(name=path.stem))
             return self._files({f"languages/{code}.po": self._within(MAX_CATALOGUE, data)})
+        if re.search(r'(?i)"tallies"\s*:', text):
+            return self._files({backup.STATS: data})
         if FORMAT in text.casefold():
             resume = partial(local(self._session).resume, parse_table(text, self._chance))
             return partial(self._session.unless_in_progress, resume)
-        if '"tallies"' in text:
-            return self._files({backup.STATS: data})
         if "settings" in self._name.casefold() or not _settings_in(data)[1]:
             return self._files({backup.SETTINGS: data})
         return self._board(decode(self._within(MAX_GAME_FILE, data)))
