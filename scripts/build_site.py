@@ -20,12 +20,11 @@ from static_site.runtime import runtime
 def build(site: Path) -> None:
     shell.write_page(site)
     python = shutil.copytree(runtime(), site / "python")
-    licences = site / "licences.txt"
     # With the mark, a browser reads it as UTF-8 whatever the host says.
-    licences.write_text(site_licences(), encoding="utf-8-sig")
+    (site / "licences.txt").write_text(site_licences(), encoding="utf-8-sig")
     catalogues = compiled_catalogues()
     extras = [*write_package(python, catalogues), *shell.write_words(site, catalogues)]
-    shell.write_contents(site, [*extras, python / "numpy.zip", licences])
+    shell.write_contents(site, [*extras, python / "numpy.zip"])
 
 
 def is_replaceable(out: Path) -> bool:

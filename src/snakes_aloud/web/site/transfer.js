@@ -20,7 +20,8 @@ export function listenForFiles(take) {
     worded("button", "export", { type: "button", "data-line": "export" }),
     importButton,
     picker,
-    worded("a", "licences", { href: "licences.txt" }),
+    // An installed app has no Back button.
+    worded("a", "licences", { href: "licences.txt", target: "_blank" }),
   );
 }
 
