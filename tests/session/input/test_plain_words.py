@@ -55,6 +55,10 @@ def test_a_suggestion_is_made_only_when_it_is_close(line, close):
     assert wanted in local().refused(line)
 
 
+def test_a_wrong_argument_is_refused_and_not_read_as_another_command():
+    assert phrases.NO_SUCH_SOUND in local().refused("sounds ladder")
+
+
 def test_chat_stays_chat(tmp_path):
     ana, ben = World(tmp_path / "db").table_of("Ana", "Ben")
     ana.do("say that again")

@@ -82,7 +82,9 @@ def _outranks(meaning: Meaning, named: Command, plainly: Intent, moment: Moment)
     if named.venue not in ("any", moment.venue) or not named.takes:
         return True
     if isinstance(plainly.argument, Refusal) or plainly.argument == -1:
-        return meaning.explains_all or meaning.name != named.name or bool(meaning.argument)
+        # "sounds ladder" has a wrong argument, and is no request for the ladders.
+        says_more = len(rest) > 1 and (meaning.name != named.name or bool(meaning.argument))
+        return meaning.explains_all or says_more
     if named.takes.verbatim:
         # Chat is always chat, and "save my game" has always named a file.
         is_sentence = meaning.explains_all and (len(rest) > 2 or "please" in rest)
