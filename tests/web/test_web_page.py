@@ -50,6 +50,7 @@ def test_the_only_live_region_holds_the_latest_round_and_the_history_the_rest(vi
     assert tab.page.locator(live).evaluate_all("all => all.map(e => e.id)") == ["news"]
 
 
+@pytest.mark.slow
 def test_the_same_words_are_announced_again_and_the_history_is_bounded(visit):
     tab = visit()
     tab.click("play")
@@ -59,6 +60,7 @@ def test_the_same_words_are_announced_again_and_the_history_is_bounded(visit):
     assert tab.page.locator("#history li").count() == 100
 
 
+@pytest.mark.slow
 def test_the_board_dump_is_shown_but_not_announced(visit):
     tab = visit()
     tab.click("play")
@@ -66,6 +68,7 @@ def test_the_board_dump_is_shown_but_not_announced(visit):
     assert re.search(r"100.*99.*98", tab.page.locator("pre").inner_text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("letter", ["x", "\N{SNAKE}"], ids=["ascii", "emoji"])
 def test_a_long_paste_is_refused_and_stays_in_its_box(visit, letter):
     tab = visit()
@@ -76,6 +79,7 @@ def test_a_long_paste_is_refused_and_stays_in_its_box(visit, letter):
     assert tab.command(letter * MAX_LINE) != too_long
 
 
+@pytest.mark.slow
 def test_a_piece_button_says_where_it_ends_and_hands_the_focus_back(visit):
     tab = visit()
     tab.choose(game="Strategy", people=2)
@@ -90,6 +94,7 @@ def test_a_piece_button_says_where_it_ends_and_hands_the_focus_back(visit):
     assert tab.focus == "roll"
 
 
+@pytest.mark.slow
 def test_a_question_borrows_the_focus_and_returns_it(visit):
     tab = visit()
     tab.click("play")
@@ -113,6 +118,7 @@ def test_more_people_raise_the_players_and_give_their_names(visit):
     assert (chloe, unnamed[-1], sam) == ("Chloé", "2", "Sam Expert")
 
 
+@pytest.mark.slow
 def test_the_chosen_game_is_drawn_and_kept_and_enter_starts_it(visit):
     tab = visit()
     classic = tab.page.locator("#board").inner_html()
@@ -127,6 +133,7 @@ def test_the_chosen_game_is_drawn_and_kept_and_enter_starts_it(visit):
     assert tab.page.locator("#die circle").count() == 0
 
 
+@pytest.mark.slow
 def test_a_phone_is_told_of_buttons_and_not_of_keys(visit):
     tab = visit(**ON_A_PHONE)
     assert str(rewording.press("play")) in tab.heard[0]
@@ -144,6 +151,7 @@ def test_a_setting_that_cannot_work_on_the_page_is_refused(visit):
     assert str(tab_key) not in tab.command("help keys") + tab.command("more") + tab.command("help")
 
 
+@pytest.mark.slow
 def test_cues_follow_the_sound_settings(visit):
     tab = visit(script=EARS)
     tab.click("play")
@@ -180,6 +188,7 @@ def test_the_voice_speaks_when_switched_on_in_the_language_and_at_the_rate(visit
     assert tab.heard.count(label("noVoice")) == 1
 
 
+@pytest.mark.slow
 def test_switches_that_the_browser_kept_become_settings(visit):
     kept = "localStorage['snakes.sounds'] ??= 'off'; localStorage['snakes.shortcuts'] ??= 'off';"
     tab = visit(script=kept)
@@ -189,6 +198,7 @@ def test_switches_that_the_browser_kept_become_settings(visit):
     assert tab.page.evaluate("sent.filter(Boolean)") == []
 
 
+@pytest.mark.slow
 def test_it_plays_where_storage_is_refused(visit):
     refuse = """for (const store of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, store, { get() { throw new Error("refused"); } });"""
@@ -199,6 +209,7 @@ def test_it_plays_where_storage_is_refused(visit):
     assert tab.rolls
 
 
+@pytest.mark.slow
 def test_tokens_hop_square_by_square_after_the_words(visit):
     tab = visit(reduced_motion="no-preference")
     tab.choose(people=2)
@@ -219,6 +230,7 @@ def test_tokens_hop_square_by_square_after_the_words(visit):
     assert tab.page.locator("#die circle").count() == die
 
 
+@pytest.mark.slow
 def test_a_marked_piece_moves_when_tapped(visit):
     tab = visit(**ON_A_PHONE)
     tab.choose(game="Strategy", pieces=2)

@@ -1,5 +1,6 @@
 """Playing with no typing: the menu, exploring, settings, the tutorial and the coach."""
 
+import pytest
 from browsers import label
 from web_fixtures import ON_A_PHONE, browser, server, visit, visit_local  # noqa: F401
 
@@ -60,6 +61,7 @@ def test_name_verbosity_volume_and_rate_have_controls_that_keep_the_focus(visit_
     assert tab.player.session.preferences.name == "Zoë Ñúñez"
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_tapped_through_and_draws_each_move(visit):
     tab = visit(**ON_A_PHONE)
     tab.click("learn")
@@ -86,6 +88,7 @@ def test_a_real_die_is_given_by_button_or_digit_and_undone(visit_local):
     assert tab.squares == [[2], [0]]
 
 
+@pytest.mark.slow
 def test_counting_is_answered_by_a_tap_or_passed_over_with_space(visit_local):
     phone = visit_local(counting=True, dice=(2, 1), screen=ON_A_PHONE)
     phone.click("roll")

@@ -93,6 +93,8 @@ def test_arabic_mirrors_the_controls_but_not_the_board(visit_local, home):
     tab.command("language ar")
     assert [tab.page.get_attribute("html", name) for name in ("lang", "dir")] == ["ar", "rtl"]
     assert is_left_of("#players", "#roll")
+    tab.command("set name Ben Lee")
+    assert any(run.endswith("Ben Lee") for run in tab.page.locator("#news bdi").all_inner_texts())
     assert is_left_of("#board .number >> nth=0", "#board .number >> nth=9")
 
 

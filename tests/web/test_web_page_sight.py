@@ -72,6 +72,7 @@ def test_the_large_board_follows_your_token(visit_local):
     assert not is_in_frame(tab, "#board .token.seat-2 .shape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("squares", "columns"), [(10, 2), (37, 7), (150, 15), (150, 2)])
 def test_a_board_of_any_shape_is_drawn_as_the_game_lays_it_out(
     visit_local, tmp_path, squares, columns
@@ -94,6 +95,7 @@ def test_a_board_of_any_shape_is_drawn_as_the_game_lays_it_out(
         assert button == pytest.approx(tile, abs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("square", "shown"), [(0, 16), (50, 4)])
 def test_sixteen_tokens_in_one_place_hide_no_number(visit, square, shown):
     tab = visit(viewport=PHONE)
@@ -108,6 +110,7 @@ def test_sixteen_tokens_in_one_place_hide_no_number(visit, square, shown):
         assert max(abs(x - other_x), abs(y - other_y)) >= 13
 
 
+@pytest.mark.slow
 def test_forced_colours_reach_the_board_and_reduced_motion_stills_it(visit):
     tab = visit(forced_colors="active", color_scheme="dark", reduced_motion="reduce")
     tab.click("play")

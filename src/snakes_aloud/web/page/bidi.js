@@ -4,16 +4,16 @@
 import { html } from "./dom.js";
 
 const RIGHT_TO_LEFT = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]`;
+const RIGHT_LETTER = String.raw`(?=${RIGHT_TO_LEFT})\p{L}`;
+const LEFT_LETTER = String.raw`(?!${RIGHT_TO_LEFT}|\p{Lm})\p{L}`;
 
-function runsOf(letter) {
-  const word = String.raw`${letter}(?:\S*[\p{L}\p{M}\d])?`;
+// A word may hold punctuation, as a link does, but does not end with it.
+function runsOf(letter, otherLetter) {
+  const word = String.raw`${letter}(?:(?:(?!${otherLetter})\S)*(?:${letter}|[\p{M}\d]))?`;
   return new RegExp(`(${word}(?: ${word})*)`, "u");
 }
 
-const AGAINST = {
-  ltr: runsOf(String.raw`(?=${RIGHT_TO_LEFT})\p{L}`),
-  rtl: runsOf(String.raw`(?!${RIGHT_TO_LEFT})[^\P{L}\p{Lm}]`),
-};
+const AGAINST = { ltr: runsOf(RIGHT_LETTER, LEFT_LETTER), rtl: runsOf(LEFT_LETTER, RIGHT_LETTER) };
 
 export const isolated = (text) =>
   text.split(AGAINST[document.dir]).map((part, index) => (index % 2 ? html("bdi", {}, part) : part));
