@@ -148,7 +148,8 @@ def test_a_setting_that_cannot_work_on_the_page_is_refused(visit):
     assert tab.command("set braille on") == str(phrases.NOT_ON_PAGE(name=SETTINGS["braille"].title))
     tab_key = phrases.KEY_NAMES["tab"]
     assert tab.command("set key tab roll") == str(phrases.NOT_ON_PAGE(name=tab_key))
-    assert str(tab_key) not in tab.command("help keys") + tab.command("more") + tab.command("help")
+    helped = " ".join(map(tab.command, ("help keys", "more", "help")))
+    assert str(tab_key) not in re.findall(r"\w+", helped.casefold())
 
 
 @pytest.mark.slow

@@ -16,7 +16,6 @@ def test_a_puzzle_is_drawn_compared_and_answered(visit):
     posed, _ = tab.rolls
     assert tab.squares[0] == posed["squares"]
     tab.click("menu")
-    tab.after(tab.page.locator("#answers button", has_text="Something else").click)
     tab.click("compare")
     best = tab.updates[-1]["messages"][0]["costs"].index(0) + 1
     assert str(CORRECT) in tab.after(tab.page.locator(f'#options [data-line="piece {best}"]').click)

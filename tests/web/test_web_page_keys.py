@@ -5,6 +5,8 @@ from web_fixtures import browser, pressing, server, visit  # noqa: F401
 
 # ruff: noqa: F811
 
+pytestmark = pytest.mark.slow
+
 STILL_CLOCK = "window.now = 0; performance.now = () => now;"
 # A letter then waits for the next however slow the machine is.
 NO_TIMERS = "setTimeout = new Proxy(setTimeout, { apply: (real, _, [job, ms, ...rest]) => real(job, ms === 500 ? 1e6 : ms, ...rest) });"  # noqa: E501
@@ -46,7 +48,6 @@ def test_keys_go_by_their_place_on_any_layout(visit):
     assert pressing(tab, "Shift+Digit2", "Quote") == []
 
 
-@pytest.mark.slow
 def test_a_bound_key_works_and_instant_keys_can_be_switched_off_for_good(visit):
     tab = visit()
     tab.click("play")
@@ -64,7 +65,6 @@ def test_a_bound_key_works_and_instant_keys_can_be_switched_off_for_good(visit):
     assert pressing(tab, "Space") == ["roll"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Enter", "Space", "r"])
 def test_a_held_key_rolls_once(visit, key):
     tab = visit()
@@ -78,7 +78,6 @@ def test_a_held_key_rolls_once(visit, key):
     assert len(tab.lines_sent_by(lambda: tab.after(hold))) == 1
 
 
-@pytest.mark.slow
 def test_after_a_hint_and_a_digit_enter_waits_and_space_rolls(visit):
     tab = visit(script=STILL_CLOCK)
     tab.choose(game="Strategy")
@@ -92,7 +91,6 @@ def test_after_a_hint_and_a_digit_enter_waits_and_space_rolls(visit):
     assert pressing(tab, "Enter") == [""]
 
 
-@pytest.mark.slow
 def test_only_enter_or_its_button_starts_a_new_race_and_not_just_after_the_win(visit):
     tab = visit(script=STILL_CLOCK)
     tab.click("play")

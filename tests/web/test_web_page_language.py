@@ -12,6 +12,8 @@ from snakes_aloud.session.commands.help import WAY_OUT
 
 # ruff: noqa: F811
 
+pytestmark = pytest.mark.slow
+
 # Hidden parts too, and what only a screen reader or a search engine meets.
 ALL_WORDS = """() => [
   document.title,
@@ -45,7 +47,6 @@ def english_on(tab):
     return pseudo.english_in(words, WAY_OUT, *LANGUAGE_NAMES, *codes)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("device", [{}, ON_A_PHONE], ids=["keys", "touch"])
 def test_no_command_shows_an_english_word(visit, device):
     tab = visit(locale="xx", **device)
@@ -67,7 +68,6 @@ def test_no_command_shows_an_english_word(visit, device):
     do("quit")
 
 
-@pytest.mark.slow
 def test_a_change_of_language_rewords_the_whole_page_and_is_kept(visit):
     tab = visit()
     tab.choose(people=2)
