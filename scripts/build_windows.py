@@ -26,6 +26,7 @@ PROGRAMS = {
     "More/Play by voice.exe": ["--voice"],
 }
 _MAIN = """import sys
+import quick_import
 from snakes_aloud.cli.window import main
 sys.exit(main({arguments!r} + sys.argv[1:]))
 """

@@ -1,5 +1,6 @@
 """The game and the wheels that it needs on Windows, each pinned in wheels.txt."""
 
+import marshal
 import shutil
 import sys
 import tempfile
@@ -16,6 +17,8 @@ from packaging.utils import canonicalize_name
 from windows_zip.runtime import PYTHON, SERIES, compile_modules
 
 _PINS = Path(__file__).with_name("wheels.txt")
+_QUICK_IMPORT = Path(__file__).with_name("quick_import.py")
+_PYC_HEADER = 16
 _WINDOWS = {
     "os_name": "nt",
     "sys_platform": "win32",
@@ -62,9 +65,24 @@ def install(folder: Path, wheels: dict[str, Path]) -> list[tuple[str, str]]:
     for pattern in _UNUSED:
         for path in list(folder.glob(pattern)):
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+    shutil.copy(_QUICK_IMPORT, folder)
     compile_modules(folder)
+    _gather_game_code(folder)
     nvda = "NVDA Controller Client", f"{origin}\n\n{lgpl}"
     return [nvda, *map(wheel_licences, wheels.values())]
+
+
+def _gather_game_code(folder: Path) -> None:
+    """Move the game's compiled modules into the one file that `quick_import` reads."""
+    modules = {}
+    for cache in sorted((folder / "snakes_aloud").rglob("__pycache__")):
+        for compiled in sorted(cache.iterdir()):
+            stem = cache.parent.relative_to(folder) / compiled.name.partition(".")[0]
+            name = ".".join(stem.parts).removesuffix(".__init__")
+            modules[name] = f"{stem.as_posix()}.py", compiled.read_bytes()[_PYC_HEADER:]
+        shutil.rmtree(cache)
+    # Version 4 is one that every Python writes and reads.
+    (folder / _QUICK_IMPORT.name).with_suffix(".bin").write_bytes(marshal.dumps(modules, 4))
 
 
 def _check_requirements(folder: Path) -> None:

@@ -95,11 +95,16 @@ class Windows:
         wrapped = ["sh", "-c", f'stty {_TERMINAL}; exec "$@"', "sh", *command]
         return Console(*arguments, command=wrapped, env=self.env | env)
 
-    def kill(self, program):
-        """As Task Manager would. Wine's programs are not children of the one that started them."""
+    def processes(self):
+        """Wine's programs are not children of the one that started them."""
         for process in psutil.process_iter(["environ", "name"]):
-            is_ours = (process.info["environ"] or {}).get("WINEPREFIX") == self.env["WINEPREFIX"]
-            if is_ours and process.info["name"] == "python.exe":
+            if (process.info["environ"] or {}).get("WINEPREFIX") == self.env["WINEPREFIX"]:
+                yield process
+
+    def kill(self, program):
+        """As Task Manager would."""
+        for process in self.processes():
+            if process.info["name"] == "python.exe":
                 process.kill()
         program.process.wait(PATIENCE)
 
