@@ -132,12 +132,17 @@ async def crowd(server, kind, count, seconds):
 
     process = psutil.Process(server.process.pid)
     process.cpu_percent()
+    began = sum(process.cpu_times()[:2])
     await asyncio.gather(*(press_keys(p, p is table[0]) for table in tables for p in table))
     median, p99 = statistics.median(times) * 1000, statistics.quantiles(times, n=100)[98] * 1000
     print(
         f"{count} players, {len(times):,} keys: median {median:.1f} ms, p99 {p99:.1f} ms, "
         f"{lost} replies lost, server {resident(server):.0f} MB "
         f"and {process.cpu_percent():.0f}% of one core."
+    )
+    cost = (sum(process.cpu_times()[:2]) - began) / len(times)
+    print(
+        f"A key took {cost * 1000:.2f} ms of it, so half a core serves {0.5 / cost:,.0f} players."
     )
 
 

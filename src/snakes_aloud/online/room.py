@@ -72,7 +72,11 @@ class Room:
 
     @property
     def members(self) -> list[Member]:
-        return list(dict.fromkeys(place.member for place in self.places if place.member))
+        members = []
+        for _, member in self.places:
+            if member and member not in members:  # At a shared keyboard, one has several places.
+                members.append(member)
+        return members
 
     @property
     def present(self) -> list[Member]:
@@ -86,8 +90,10 @@ class Room:
     @property
     def host(self) -> Member | None:
         """The longest-seated player who is not covered. Strangers who were matched have none."""
-        uncovered = (member for member in self.members if not member.covered)
-        return None if self.kind == "matched" else next(uncovered, None)
+        for _, member in self.places if self.kind != "matched" else ():
+            if member and not member.covered:
+                return member
+        return None
 
     @property
     def awaited(self) -> Member | None:
@@ -127,6 +133,12 @@ class Room:
         if self.table.over:
             return any(member.covered for member in self.members)
         return self.kind != "private" or self.table.in_progress
+
+    @property
+    def has_score(self) -> bool:
+        return self.kind != "private" and bool(
+            self.earlier_wins or (self.table and self.table.over)
+        )
 
     @property
     def wins(self) -> Counter[str]:

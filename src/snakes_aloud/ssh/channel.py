@@ -32,7 +32,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
     def __init__(self, hub: Hub, origin: Origin, refusal: Text, on_close: Callable[[], None]):
         self._hub, self._origin, self._refusal, self._on_close = hub, origin, refusal, on_close
         self._command = ""
-        self._has_terminal = False
+        self._has_terminal = self._is_unchecked = False
         self._columns = 0
         self._visitor: Visitor | None = None
         self._keyboard: Keyboard | None = None
@@ -119,7 +119,8 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             visitor.safely(visitor.note_key)
             if self._timer or keyboard.deadline is not None:
                 self._watch_deadline(visitor, keyboard)
-            if self.unread() > self._hub.limits.max_unread * 1024:
+            # A reply makes this check for itself, but an echo does not.
+            if self._is_unchecked and self.unread() > self._hub.limits.max_unread * 1024:
                 self.abort()
         else:
             for line in self._splitter.feed(data):
@@ -148,6 +149,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self._keyboard.hear(reply, time.monotonic())
 
     def unread(self) -> int:
+        self._is_unchecked = False
         if self._channel.is_closing():
             return 0
         # Output also piles up below the channel, where asyncssh offers no way to look.
@@ -190,6 +192,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
     def _write(self, text: str) -> None:
         if not self._channel.is_closing():
             self._channel.write(self._encoded(text))
+            self._is_unchecked = True
 
     def _encoded(self, text: str) -> bytes:
         return (text.replace("\n", "\r\n") if self._has_terminal else text).encode(errors="replace")

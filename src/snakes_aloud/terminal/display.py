@@ -50,8 +50,8 @@ class Display:
             text, self._has_scrolled = "\n" * _TALLEST_WINDOW + text, True
         if not self._interactive:
             text += f"{reply.prompt.text}\n" if reply.prompt.speech else ""
-        elif reply.prompt.text:
-            self._prompt = reply.prompt.text + ("\n" if breaks else " ")
+        elif prompt := reply.prompt.text:
+            self._prompt = prompt + ("\n" if breaks else " ")
             text += self._prompt + self.line
             self._mid_line = not text.endswith("\n")
         elif reply.expects != "end":

@@ -1,12 +1,12 @@
 """Commands for someone who is at an online table: chat, who is here, cover and the score."""
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, all_of, sentences, series, term
+from snakes_aloud.language import Message, all_of, sentences, series, term
 from snakes_aloud.narration import online as words
 from snakes_aloud.narration.utterance import Utterance
 from snakes_aloud.online import covering
 from snakes_aloud.online.codes import code_numbers
-from snakes_aloud.online.member import Notice
+from snakes_aloud.online.member import Member, Notice
 from snakes_aloud.online.room import Place
 from snakes_aloud.session.command import Effect, Rank, command
 from snakes_aloud.session.input.arguments import any_text
@@ -87,14 +87,16 @@ def code(session: Session) -> None:
         session.out.say(words.RESUME_CODE(code=presence.said(member.ticket)))
 
 
-def _cover_choices(session: Session) -> list[Offer]:
+def _coverable(session: Session) -> list[Member]:
     presence = online(session).presence
     if not (presence.room and presence.is_player):
         return []
     people = dict.fromkeys([*presence.room.uncovered, presence.room.awaited])
-    return [
-        Offer(p.name, Intent("cover", p.name)) for p in people if p and p is not presence.member
-    ]
+    return [person for person in people if person and person is not presence.member]
+
+
+def _cover_choices(session: Session) -> list[Offer]:
+    return [Offer(person.name, Intent("cover", person.name)) for person in _coverable(session)]
 
 
 @command("cover", "online", term("menu", "Let a computer cover"),
@@ -102,7 +104,7 @@ def _cover_choices(session: Session) -> list[Offer]:
                  "With a name, warns a player who has stopped, and then plays for them."),
          takes=any_text(term("argument", "NAME")), choices=_cover_choices,
          spoken=("cover for them",), rank=Rank.RARELY_TYPED, effect=Effect.ACTS,
-         venue="online", applies=_cover_choices,
+         venue="online", applies=_coverable,
          cues="""
              cover [for|them|him|her];
              computer play|take_over|stand_in for [let|them|him|her|missing|absent|player];
@@ -154,15 +156,16 @@ def muting(session: Session, name: str | None) -> None:
     (presence.unmute if is_muted else presence.mute)(name)
 
 
-def _score(session: Session) -> Text | None:
-    return online(session).presence.score() if session.venue.kind == "online" else None
+def _has_score(session: Session) -> bool:
+    room = online(session).presence.room if session.venue.kind == "online" else None
+    return bool(room and room.has_score)
 
 
 @command("score", "online", term("menu", "Score"),
          Message("Says how many races each has won at an online table, or else the positions."),
-         applies=_score)  # fmt: skip
+         applies=_has_score)  # fmt: skip
 def score(session: Session) -> None:
-    if told := _score(session):
-        session.out.say(told)
+    if _has_score(session):
+        session.out.say(online(session).presence.score())
     else:
         session.perform(Intent("positions"))

@@ -47,8 +47,9 @@ def _hosting(typed: str, lexicon: Lexicon) -> Hosting:
 
 
 def _own_room(session: Session) -> Room | None:
-    room, member = online(session).presence.room, online(session).presence.member
-    return room if room and room.kind == "hosted" and room.host is member else None
+    presence = online(session).presence
+    room = presence.room
+    return room if room and room.kind == "hosted" and room.host is presence.member else None
 
 
 def _can_add(session: Session) -> bool:

@@ -120,8 +120,8 @@ class Presence:
             self._sit(room, member)
             last, table = before and before.table, session.playing().table
             is_rematch = last and (last.seats, last.game) == (table.seats, table.game)
-            if score := self.score():
-                session.out.say(score)
+            if room.has_score:
+                session.out.say(self.score())
             (announcing.rematch if is_rematch else announcing.beginning)(session)
             self._offer_resume_code()
             session.out.move_on(my_turn_came=room.kind != "private")
@@ -179,11 +179,9 @@ class Presence:
 
     # Telling of the table.
 
-    def score(self) -> Text | None:
-        """None until a race has been won here."""
-        room = self.room
-        if room is None or room.kind == "private" or not (wins := room.wins):
-            return None
+    def score(self) -> Text:
+        room = self.here()[0]
+        wins = room.wins
         names: dict[str, Text] = {m.name: YOU if m is self.member else m.name for m in room.members}
         if wins[COMPUTERS] or len(room.places) > len(names):
             names[COMPUTERS] = COMPUTER
