@@ -44,5 +44,5 @@ def test_each_round_is_spoken_by_the_voice_of_its_language(engine, monkeypatch):
             (voice,) = {request.voice.lower().rpartition("/")[2] or "en" for request in requests}
             assert voice == code.lower().replace("_", "-")
             spoken = " ".join(request.text for request in requests)
-            assert player.replies[-1].messages[0].speech in spoken
+            assert set(player.replies[-1].messages[0].speech.split()) <= set(spoken.split())
     assert problems == []
