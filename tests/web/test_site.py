@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsers import Tab
-from needs import ROOT, SNAKES, require
+from needs import ROOT, SNAKES
 from site_fixtures import context, host, site, visit  # noqa: F401
 from sites import FOLDER, build_site, lasting_chromium, opened
 from web_fixtures import browser  # noqa: F401
 from webdrivers import eventually
 
-from snakes_aloud.devices.languages import CATALOGUES, FileLanguages
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.language import ENGLISH
 from snakes_aloud.narration import phrases
 from snakes_aloud.web.browser.extras import NOT_FETCHED
@@ -159,7 +159,6 @@ def test_a_long_solve_leaves_the_game_playable_and_can_be_cancelled(visit):
 
 
 def test_only_the_language_in_use_is_fetched_and_it_is_kept(browser, host):
-    require((CATALOGUES / "es.po").exists(), "There is no Spanish catalogue")
     spanish = FileLanguages().load("es")
     words = page_words(spanish, SITE_WORDS)["texts"]
     with browser.new_context(locale="es-MX") as context:
