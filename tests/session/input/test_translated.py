@@ -12,7 +12,7 @@ from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.aloud import said_aloud
 from snakes_aloud.session.input.grammar import Grammar
 from snakes_aloud.session.input.moment import ANY_MOMENT, moment_of
-from snakes_aloud.session.intent import Stance, answer
+from snakes_aloud.session.intent import Intent, Offer, Stance, answer
 
 SPANISH = {
     vocabulary.FILLERS.template: "por favor, el, la, un, una, quiero, con",
@@ -26,7 +26,11 @@ SPANISH = {
     "name": "nombre",
     "new": "nueva, nueva partida",
     "strategy": "estrategia",
-    "pieces": "fichas",
+    "pieces": "fichas, par=2",
+    "key": "tecla",
+    "verbosity": "detalle",
+    "ladder": "escalera",
+    "ladders": "escaleras, escalera",
     "hard": "difícil",
     "help": "ayuda",
 }
@@ -57,6 +61,9 @@ def meant(line, stance=CHOICE, language=ES):
         *(("que hay en la veintidos", "square 22"), ("ayuda tirar", "help roll")),
         ("nueva partida estrategia con dos fichas dificil", "new strategy 2 pieces hard"),
         ("ajustar nombre La Una", "set name La Una"),
+        ("place Ana 13 on", "place Ana 13 on"),
+        *(("Ana dónde", "where Ana"), ("estrategia nueva", "new strategy")),
+        *(("ayuda detalle", "help verbosity"), ("nueva par", "new 2 pieces")),
         *(("roll", "roll"), ("roll the dice please", "roll"), ("piece two", "piece two")),
     ],
 )
@@ -69,6 +76,16 @@ def test_a_line_means_its_english_command(line, english):
 )
 def test_a_move_needs_its_own_words_and_no_others(line):
     assert meant(line) is None
+
+
+def test_a_key_is_bound_to_a_translated_command():
+    assert ES.plainly("ajustar tecla w dónde").argument == ES.plainly("set key w where").argument
+
+
+def test_a_step_of_exploring_goes_by_its_one_word():
+    step = Offer("next ladder", Intent("explore", "ladder"))
+    exploring = Stance("answer", "", choices=[step], reads=int, number="explore")
+    assert meant("escalera", exploring) == "explore ladder"
 
 
 def test_chat_is_left_as_it_was_typed():

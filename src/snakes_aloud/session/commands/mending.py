@@ -68,6 +68,8 @@ def undo(session: Session) -> None:
 
 def _read_placing(words: str, _: Lexicon) -> Placing:
     parts = words.split()
+    if parts[1:] and plain(parts[-1]) in _LINKS:  # In Hindi, "on" follows its square.
+        parts.pop()
     for first in range(len(parts)):
         if (square := number(" ".join(parts[first:]))) is not None:
             return Placing(tuple(p for p in parts[:first] if plain(p) not in _LINKS), square)

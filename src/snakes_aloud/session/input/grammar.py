@@ -89,7 +89,8 @@ class Grammar(PlainCommands):
         answers |= {o.intent.line: o.intent for o in stance.choices}
         answers = {plain(label): answers[line] for label, line in moment.labels} | answers
         if self.translation and said not in answers:
-            said = self.translation.answer(line, labels) or said
+            steps = {word: word for word, _ in moment.labels if word in answers}
+            said = self.translation.answer(line, steps | labels) or said
         if intent := answers.get(said):
             return intent
         is_command = not isinstance(self.plainly(line).argument, Refusal)

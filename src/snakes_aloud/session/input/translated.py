@@ -16,12 +16,14 @@ Words = tuple[str, ...]
 _MARK = vocabulary.NUMBER_MARK
 _LONGEST_PHRASE = 7
 _MAX_WORDS = 24
-_BEFORE_A_NAME = ("name", "named")
+# What follows one of these is left as it was typed.
+_BEFORE_A_NAME = ("name", "named", "key")
 
 
 class Translation:
     def __init__(self, commands: Collection[Command], language: Language) -> None:
         self._language = language
+        self._commands = {command.name: command for command in commands}
         self._numerals = _numerals(language.code)
         self._fillers = dict.fromkeys(map(words_in, vocabulary.items(language, vocabulary.FILLERS)))
         listed = [
@@ -111,7 +113,22 @@ class Translation:
             # A filler that ends the head may be the start of a name, or of chat.
             if command and command.takes and not self._is_shorter_head(typed[:size], command):
                 return command, self._argument(command, rest)
-        # The second piece, or in Hindi, the argument before the verb.
+        return self._with_a_number(typed) or self._after_its_argument(typed)
+
+    def _after_its_argument(self, typed: list[str]) -> tuple[Command, str] | None:
+        """As in Hindi. Only a command that tells may follow a word that could be anything."""
+        for size in range(1, min(len(typed), _MAX_WORDS)):
+            tail, rest = self._bare(words_in(" ".join(typed[size:]))), " ".join(typed[:size])
+            command = self.phrases.get(tail)
+            if command and command.takes and not command.takes.verbatim:
+                table = self._fillers | self._numerals | self._keywords(command)
+                is_known = all(known for _, known in _replaced(typed[:size], table))
+                if is_known or (command.effect is Effect.TELLS and size == len(tail) == 1):
+                    return command, self._argument(command, rest)
+        return None
+
+    def _with_a_number(self, typed: list[str]) -> tuple[Command, str] | None:
+        """A number anywhere, as in "the second piece"."""
         pattern, values = self._marked(words_in(" ".join(typed)))
         command = self.phrases.get(tuple(word for word in pattern if word != _MARK))
         return (command, values[0]) if command and command.takes and len(values) == 1 else None
@@ -126,11 +143,9 @@ class Translation:
             return rest
         if command.name == "help" and (about := self.phrases.get(words_in(rest))):
             return about.name
-        keywords = {
-            words_in(item): keyword
-            for keyword in reversed(command.takes.keywords)
-            for item in vocabulary.items(self._language, vocabulary.keyword_entry(keyword))
-        } | {words_in(keyword): keyword for keyword in command.takes.keywords}
+        keywords = self._keywords(command)
+        if command.name == "help":
+            keywords = self._keywords(self._commands["set"]) | keywords
         pattern, values = self._marked(words_in(rest))
         if pattern == (_MARK,) and not rest.startswith("-"):
             return values[0]
@@ -143,6 +158,15 @@ class Translation:
             return " ".join(word for word, _ in english if word)
         # Something in it is a name, so only its keywords are touched.
         return " ".join(word for word, _ in _replaced(typed, keywords) if word)
+
+    def _keywords(self, command: Command) -> dict[Words, str | None]:
+        keywords = command.takes.keywords if command.takes else ()
+        found: dict[Words, str | None] = {}
+        for keyword in reversed(keywords):
+            for item in vocabulary.items(self._language, vocabulary.keyword_entry(keyword)):
+                words, _, count = item.partition(vocabulary.COUNT_MARK)
+                found[words_in(words)] = f"{count} {keyword}".strip()
+        return found | {words_in(keyword): keyword for keyword in keywords}
 
     def _bare(self, words: Words) -> Words:
         return tuple(word for word, _ in _replaced(words, self._fillers) if word)

@@ -14,6 +14,8 @@ FILLERS = Message("please, thanks, the", context="typed beside a command")
 # Answers to questions that no command takes as its argument.
 _ANSWERS = {"new": ("me", "friend"), "make": ("random", "own", "done")}
 NUMBER_MARK = "#"
+# A word that carries its own count, as an Arabic dual does, is listed as WORD=2.
+COUNT_MARK = "="
 
 _LIST = "Not a translation, but a list with commas between its items."
 _ABOUT_A_COMMAND = (

@@ -29,6 +29,7 @@ from snakes_aloud.text import number, plain
 _FILE = re.compile(
     r"""\s*("[^"]+"|'[^']+'|.*\.(?:toml|txt|csv|tsv|json|ya?ml|md)\b)""", re.IGNORECASE
 )
+_COMMA = re.compile("[,،]")
 _NAMED = re.compile(r"(?<= people) named ", re.IGNORECASE)
 _REAL_DIE = re.compile(r"(?:\bwith (?:a )?)?\breal[ -]dic?e\b", re.IGNORECASE)
 _COUNTS = {"piece": "pieces", "player": "players", "person": "people"}
@@ -78,7 +79,9 @@ def _read(words: str, _: Lexicon) -> Wish:
     counts: dict[str, int] = {}
     level, rest = None, list[str]()
     words, *named = _NAMED.split(words, maxsplit=1)
-    names = tuple(name.strip() and person_name(name) for tail in named for name in tail.split(","))
+    names = tuple(
+        name.strip() and person_name(name) for tail in named for name in _COMMA.split(tail)
+    )
     file = _FILE.match(words)
     options, real_die = _REAL_DIE.subn("", words[file.end() if file else 0 :])
     for word in options.removesuffix(".").split():
