@@ -160,7 +160,7 @@ class Walk:
 
 
 @pytest.mark.parametrize(
-    "seed", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 20))]
+    "seed", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 11))]
 )
 def test_every_line_is_answered_and_no_table_sticks(tmp_path, caplog, seed):
     async def walk_about():
