@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from snakes_aloud.errors import Refusal
@@ -105,6 +106,7 @@ def mend_toml(text: str) -> str:
     return _LOOSE_SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
 
 
+@lru_cache(maxsize=128)
 def key_name(key: str) -> str:
     """The one spelling of a key in a file: `Six-Rolls-Again` is `six_rolls_again`."""
     return re.sub(r"[-\s]+", "_", key.strip().casefold())
