@@ -134,3 +134,14 @@ def test_at_a_microphone_commands_keep_their_english_names():
 def test_the_number_words_are_those_that_the_script_writes(code):
     path = write_numerals.FOLDER / f"{code}.json"
     assert path.read_text(encoding="utf-8") == write_numerals.contents(code)
+
+
+def test_a_setting_and_its_value_need_no_command():
+    assert meant("detalle brief, por favor") == "set verbosity brief"
+    assert meant("detalle raro") is meant("nombre detalle") is None
+
+
+def test_a_player_named_among_other_words_is_the_one_asked_about():
+    moment = moment_of(CHOICE, ["Ana"])
+    assert ES.read("¿Y Ana dónde anda?", CHOICE, {}, moment).line == "where Ana"
+    assert ES.read("oye, ¿dónde ando?", CHOICE, {}, moment).line == "where"

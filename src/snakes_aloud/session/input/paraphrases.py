@@ -69,7 +69,7 @@ class Paraphrases:
         is_english = meaning and meaning.explains_all and " " in line and meaning.is_sure
         if not translation or is_english:
             return meaning
-        if guess := translation.guess(line):
+        if guess := translation.guess(line, moment.names):
             command, argument = guess
             return Meaning(command.name, argument, 1, is_sure=command.effect is Effect.TELLS)
         tells = meaning and self._plain.commands[meaning.name].effect is Effect.TELLS

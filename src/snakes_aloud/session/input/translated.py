@@ -8,9 +8,11 @@ import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from snakes_aloud.language import Language
+from snakes_aloud.narration.phrases import VALUE_NAMES
 from snakes_aloud.session.command import Command, Effect
 from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.spelling import meant_by, words_in
+from snakes_aloud.table.seats import COMPUTER
 
 Words = tuple[str, ...]
 _MARK = vocabulary.NUMBER_MARK
@@ -64,7 +66,7 @@ class Translation:
         found = self.phrases.get(pattern) if len(values) == 1 else None
         return (found.name, values[0]) if found else None
 
-    def guess(self, line: str) -> tuple[Command, str] | None:
+    def guess(self, line: str, players: Iterable[str]) -> tuple[Command, str] | None:
         """The command with the longest phrase among these words, allowing for slips."""
         pattern, values = self._marked(words_in(line)[:_MAX_WORDS])
         present = set(pattern).union(
@@ -82,6 +84,11 @@ class Translation:
         if len(best) != 1:
             return None
         (command,) = best.values()
+        if command.takes and "me" in command.takes.keywords:
+            # To pass over a player's name would be to answer about the wrong one.
+            names = set(words_in(" ".join([*players, self._language.say(COMPUTER)])))
+            if named := [word for word in line.split() if names.intersection(words_in(word))]:
+                return command, " ".join(named).strip("¿?؟")
         return command, values[0] if command.takes and len(values) == 1 else ""
 
     def number(self, line: str) -> int | None:
@@ -113,7 +120,16 @@ class Translation:
             # A filler that ends the head may be the start of a name, or of chat.
             if command and command.takes and not self._is_shorter_head(typed[:size], command):
                 return command, self._argument(command, rest)
-        return self._with_a_number(typed) or self._after_its_argument(typed)
+        return self._with_a_number(typed) or self._after_its_argument(typed) or self._setting(typed)
+
+    def _setting(self, typed: list[str]) -> tuple[Command, str] | None:
+        """A setting and its value need no command before them."""
+        command = self._commands["set"]
+        english = list(_replaced(typed, self._fillers | self._numerals | self._keywords(command)))
+        words = [word for word, _ in english if word]
+        is_value = [word.isdecimal() or word in VALUE_NAMES for word in words]
+        is_whole = is_value == [False, True] and all(known for _, known in english)
+        return (command, " ".join(words)) if is_whole and words[0] not in _BEFORE_A_NAME else None
 
     def _after_its_argument(self, typed: list[str]) -> tuple[Command, str] | None:
         """As in Hindi. Only a command that tells may follow a word that could be anything."""
