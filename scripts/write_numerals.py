@@ -4,6 +4,7 @@ They come from the Unicode CLDR's rules, through unicode-rbnf, which is too slow
 """
 
 import json
+import re
 from pathlib import Path
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
@@ -17,9 +18,12 @@ COUNTS = (*range(151), *range(160, 601, 10))
 PLACES = range(1, 16)
 # Common spellings that the rules do not give.
 ALSO = {
-    "ar": {"اثنين": 2, "اثنتين": 2, "ثمانية": 8, "عشرين": 20, "مئة": 100},
+    "ar": {"أحد عشر": 11, "مئة": 100, "مئتان": 200, "مئتين": 200},
+    "fr": {"septante": 70, "huitante": 80, "nonante": 90},
     "hi": {"पांच": 5, "छः": 6, "छे": 6, "छ": 6, "चौका": 4, "पंजा": 5, "छक्का": 6},
 }
+# Arabic as it is spoken: the oblique endings, ت for ث, and "and" as a word of its own.
+SPOKEN = {"ar": ((r"(ون|ان)\b", "ين"), ("ث", "ت"), (r" و(?=\S)", " و "))}
 
 
 def numerals(language):
@@ -31,6 +35,8 @@ def numerals(language):
                 if not any(case in rules for case in ("plural", "dative", "ablative", "genitive")):
                     found.setdefault(words, value)
     found |= ALSO.get(language, {})
+    for pattern, spoken in SPOKEN.get(language, ()):
+        found |= {re.sub(pattern, spoken, words): value for words, value in found.items()}
     return {" ".join(words_in(words)): value for words, value in reversed(found.items())}
 
 

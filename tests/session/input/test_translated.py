@@ -4,6 +4,7 @@ from gettext import NullTranslations
 
 import pytest
 import write_numerals
+from players import local
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language, Message, keyword
@@ -145,3 +146,17 @@ def test_a_player_named_among_other_words_is_the_one_asked_about():
     moment = moment_of(CHOICE, ["Ana"])
     assert ES.read("¿Y Ana dónde anda?", CHOICE, {}, moment).line == "where Ana"
     assert ES.read("oye, ¿dónde ando?", CHOICE, {}, moment).line == "where"
+
+
+@pytest.mark.parametrize(
+    ("words", "value"), [("ثلاثة وأربعين", 43), ("خمسة و عشرين", 25), ("اتنين", 2), ("أحد عشر", 11)]
+)
+def test_arabic_numbers_as_they_are_spoken(words, value):
+    assert meant(f"square {words}", language=grammar("ar", {})) == f"square {value}"
+
+
+def test_a_name_needs_no_accents_and_a_game_may_be_set_by_its_translated_name():
+    player = local(players="Zoë,أحمد", position=[[4], [7]], language="es")
+    assert ("4" in player.do("where zoe"), "7" in player.do("where احمد")) == (True, True)
+    player.do("ajustar juego estrategia")
+    assert player.session.preferences.game == "strategy"

@@ -8,6 +8,7 @@ from snakes_aloud.language.choice import AUTO, best_match
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.names import game_name
 from snakes_aloud.narration.viewpoint import in_groups
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.command import Argument, Effect, Lexicon, Rank, always, command
 from snakes_aloud.session.commands.help import key_title
 from snakes_aloud.session.dialogue import Question
@@ -64,7 +65,7 @@ def _is_for_home(_: Session, change: object) -> bool:
 @command("set", "settings", term("menu", "Change a setting"),
          Message("Changes a setting, or explains it if you give no value."),
          takes=Argument(term("argument", "NAME VALUE"), _read,
-                        ("key", *SETTINGS, *phrases.VALUE_NAMES)),
+                        ("key", *SETTINGS, *phrases.VALUE_NAMES, *BUILT_IN)),
          rank=Rank.EVERYDAY, effect=Effect.ADJUSTS, at_home=_is_for_home,
          choices=_settings_menu,
          cues="""

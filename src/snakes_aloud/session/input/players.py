@@ -2,6 +2,7 @@
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language, Message, any_of, keyword
+from snakes_aloud.session.input.spelling import fold
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.table.seats import YOU
 from snakes_aloud.text import number, plain, shown
@@ -21,6 +22,7 @@ def seat_named(words: str, sitting: Sitting, language: Language) -> int:
         return sitting.asker
     known = [spellings(name) for name in names]
     whole = [seat for seat, forms in enumerate(known) if said in forms]
+    whole = whole or [seat for seat, forms in enumerate(known) if fold(said) in map(fold, forms)]
     if not whole and any(said in spellings(word) for word in _MYSELF):
         return sitting.asker if sitting.me is None else sitting.me
     numbered = [seat for seat in range(len(names)) if number(said) == seat + 1]
