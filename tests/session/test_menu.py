@@ -166,3 +166,17 @@ def test_an_online_question_is_answered_by_arrows(tmp_path):
     desk = Desk(player=world.connect(code=code_of(ana)))
     desk.hear(DOWN, ENTER)
     assert desk.player.session.venue.presence.room is ana.session.venue.presence.room
+
+
+@pytest.mark.parametrize(("language", "down"), [("en", "down"), ("ru", "Вниз.")])
+def test_a_step_may_be_typed_in_place_of_its_key(language, down):
+    player = local(language=language)
+    assert menu.ITEM(place=2) in player.do("menu", down)
+    assert player.table.plays == []
+
+
+def test_the_keys_for_exploring_follow_their_place():
+    latin, russian = Desk(), Desk()
+    for desk in (latin, russian):
+        desk.player.do("explore")
+    assert [latin.hear(key) for key in "lset"] == [russian.hear(key) for key in "дыуе"]

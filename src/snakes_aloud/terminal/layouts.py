@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from unicodedata import decimal
 
-# What the R key types in Russian, Arabic, Hindi, Greek, Hebrew and Thai.
-_R_KEY = "кقीρרพ"
+# What the game's letter keys type in Russian, Arabic and Hindi; R also in Greek, Hebrew and Thai.
+_LETTERS = {"r": "кقीρרพ", "l": "дمत", "s": "ыسे", "t": "еفू", "e": "уثा"}
+_LETTER_IN_PLACE = {typed: letter for letter, others in _LETTERS.items() for typed in others}
 _AZERTY_DIGITS = dict(zip("&é\"'(-", "123456", strict=True))
 
 
@@ -17,8 +18,8 @@ class Layout:
         name = "space" if key == " " else key.lower()
         if len(name) != 1:
             return [name]
-        if name in _R_KEY:
-            return [name, "r"]
+        if name in _LETTER_IN_PLACE:
+            return [name, _LETTER_IN_PLACE[name]]
         if name.isdecimal():
             return [name, str(decimal(name))]
         # Only é is proof of the layout: a US keyboard has the rest elsewhere.

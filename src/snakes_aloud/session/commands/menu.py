@@ -48,6 +48,12 @@ class Branch(NamedTuple):
     under: str | Command
 
 
+class _Step(NamedTuple):
+    """A word such as "down", typed or dictated in place of its key."""
+
+    name: str
+
+
 class Menu(Dialogue):
     def __init__(self, session: Session, items: Sequence[Offer]) -> None:
         if not items:
@@ -75,6 +81,9 @@ class Menu(Dialogue):
         return command.name not in ("menu", "cancel", "help", "phrases", "stop", "talk")
 
     def take(self, intent: Intent) -> bool:
+        if isinstance(intent.argument, _Step):
+            self.go(intent.argument.name)
+            return True
         if intent.command == ANSWER:
             self._session.dialogues.close(self)
             if intent.argument is self:  # No item, so it is read afresh for what lies beneath.
@@ -136,8 +145,9 @@ class Menu(Dialogue):
                 return place
         raise Refusal(NO_SUCH_ITEM(letter=letter))
 
-    def _read(self, _: str) -> "Menu":
-        return self
+    def _read(self, line: str) -> "_Step | Menu":
+        step = self._session.grammar.plainly(f"menu {line}").argument
+        return _Step(step) if step in _STEPS else self
 
 
 def _initial(words: str) -> str:
