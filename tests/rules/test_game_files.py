@@ -10,9 +10,10 @@ from snakes_aloud.ai.solver import TOO_LONG_TO_SOLVE
 from snakes_aloud.devices.games import CANNOT_USE
 from snakes_aloud.devices.settings_file import read_settings, write_setting
 from snakes_aloud.narration import phrases
+from snakes_aloud.narration.board import ENDS
 from snakes_aloud.narration.games import WITH_PIECES
 from snakes_aloud.narration.roll_styles import NORMAL
-from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP, SPAN
+from snakes_aloud.rules.game import NO_WAY_ON, NOT_UP
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.text import TOO_MANY_DOTS
 
@@ -102,7 +103,7 @@ def test_everything_works_on_your_own_board(tmp_path):
     assert NORMAL["piece ladder"](end=22) in player.do("roll")
     assert player.do("board").splitlines()[0].split()[:2] == ["21", "22"]
     assert phrases.NEEDS_NUMBER(most=30) in player.refused("square 31")
-    assert SPAN(start=11, end=26) in player.do("ladders")
+    assert ENDS(start=11, end=26) in player.do("ladders")
     assert player.do("odds").utterances[-1].kind == "odds"
     player.play_out()
     assert player.table.plays[-1].step.end == 30

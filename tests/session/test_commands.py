@@ -9,7 +9,7 @@ from snakes_aloud.narration import board, phrases, position, records
 from snakes_aloud.narration.lessons import LESSONS, NOT_YET
 from snakes_aloud.narration.roll_styles import NORMAL
 from snakes_aloud.narration.utterance import CUES
-from snakes_aloud.rules.game import ONE_PIECE_ONLY, SPAN
+from snakes_aloud.rules.game import ONE_PIECE_ONLY
 from snakes_aloud.rules.play import BAD_SEAT_COUNT
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
@@ -108,7 +108,7 @@ def test_a_choice_stands_until_a_movable_piece_is_named(line):
                 board.LADDER(start=20, end=41),
             ],
         ),
-        ("ladders", [board.LADDERS(n=7), SPAN(start=76, end=94)]),
+        ("ladders", [board.LADDERS(n=7), board.ENDS(start=76, end=94)]),
     ],
 )
 def test_questions(line, answer):

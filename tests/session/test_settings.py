@@ -13,6 +13,7 @@ from snakes_aloud.devices.profile import FileProfile
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.names import GAME_NAMES
 from snakes_aloud.narration.roll_styles import BRIEF
+from snakes_aloud.rules.game import SPAN
 from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
 from snakes_aloud.session.preferences import SETTINGS, Preferences
 
@@ -58,7 +59,7 @@ def test_the_file_reads_the_same_however_it_was_saved(path, form):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ("rate = 9000", phrases.BAD_VALUE(value=9000, allowed=phrases.SPAN(least=80, most=600))),
+        ("rate = 9000", phrases.BAD_VALUE(value=9000, allowed=SPAN(least=80, most=600))),
         ("rate = [1]", phrases.BAD_VALUE(name=SETTINGS["rate"].title)),
         ("rtae = 300", phrases.UNKNOWN_SETTING(suggestion="rate")),
         ("rate = fast", settings_file.BAD_LINE(line="rate = fast")),
@@ -94,7 +95,7 @@ def test_a_new_file_explains_every_setting_and_keeps_no_option(path):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("set rate 5", phrases.SPAN(least=80, most=600)),
+        ("set rate 5", SPAN(least=80, most=600)),
         ("set pace warp", phrases.VALUE_NAMES["leisurely"]),
         ("set colour red", phrases.NO_SETTING(name="colour")),
         ("set game chess", NO_SUCH_GAME(name="chess")),

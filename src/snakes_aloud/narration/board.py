@@ -4,7 +4,7 @@ from snakes_aloud.language import Message, Text, all_of, plural, sentences, seri
 from snakes_aloud.narration.names import game_name
 from snakes_aloud.narration.viewpoint import Viewpoint
 from snakes_aloud.rules import Game
-from snakes_aloud.rules.game import ROW, SPAN, Jumps
+from snakes_aloud.rules.game import ROW, Jumps
 from snakes_aloud.rules.play import Squares
 
 _JUMPS_A_LINE = 12
@@ -24,6 +24,8 @@ ROW_RIGHTWARDS = Message("Row {row} runs {first} to {last}, left to right.")
 ROW_LEFTWARDS = Message("Row {row} runs {first} to {last}, right to left.")
 LADDER = Message("Ladder, {start} to {end}.")
 SNAKE = Message("Snake, {start} to {end}.")
+# Translators: the two ends of a ladder or snake, as one item of a list.
+ENDS = Message("{start} to {end}")
 LADDERS = plural("{n} ladder.", "{n} ladders.")
 SNAKES = plural("{n} snake.", "{n} snakes.")
 # Translators: a list that stands as a sentence.
@@ -108,7 +110,7 @@ def tell_rules(game: Game) -> list[Text]:
 
 
 def _jump_lines(heading: Message, jumps: Jumps) -> list[Text]:
-    spans = [SPAN(start=start, end=end) for start, end in jumps]
+    spans = [ENDS(start=start, end=end) for start, end in jumps]
     lines = [
         LIST(items=series(spans[first : first + _JUMPS_A_LINE]))
         for first in range(0, len(spans), _JUMPS_A_LINE)

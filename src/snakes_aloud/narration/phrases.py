@@ -174,7 +174,6 @@ TOO_MANY_KEYS = plural(
     "No more than {n} key can be changed.", "No more than {n} keys can be changed."
 )
 UNSET = term("value", "not set")
-SPAN = Message("{least} to {most}")
 VALUE_NAMES = {
     "on": term("value", "on"),
     "off": term("value", "off"),

@@ -25,8 +25,8 @@ ONE_PIECE_ONLY = plural(
     "{game} has one piece each, as three sixes undo a turn. For {n} pieces, play strategy.",
 )
 BAD_VALUE = Message("The value of {key} cannot be {value}. Use {allowed}.")
-# Translators: a range of numbers, or the two ends of a ladder or snake.
-SPAN = Message("{start} to {end}")
+# Translators: a range of numbers.
+SPAN = Message("{least} to {most}")
 # Translators: three_sixes, pieces and the words in quotes are written in English in a game file.
 UNDO_NEEDS_ONE = Message('The three_sixes rule "undo" needs pieces = 1. Use "skip" or "allow".')
 LADDER_OFF_BOARD = Message(
@@ -219,7 +219,7 @@ def check_value(key: str, value: object, allowed: Sequence[object]) -> None:
     if type(value) is type(allowed[0]) and value in allowed:
         return
     if isinstance(allowed, range):
-        remedy: Text = SPAN(start=allowed[0], end=allowed[-1])
+        remedy: Text = SPAN(least=allowed[0], most=allowed[-1])
     else:
         remedy = any_of(map(json.dumps, allowed))
     given = f'"{shown(value)}"' if isinstance(value, str) else shown(value)

@@ -9,6 +9,7 @@ from snakes_aloud.language import Message, Text, any_of, keyword, term
 from snakes_aloud.language.choice import AUTO
 from snakes_aloud.narration import phrases
 from snakes_aloud.narration.viewpoint import VERBOSITIES
+from snakes_aloud.rules.game import SPAN
 from snakes_aloud.session.input.language_names import read_language
 from snakes_aloud.session.input.matching import completed, nearest
 from snakes_aloud.table.seats import person_name
@@ -82,7 +83,7 @@ def _within(span: range, step: int) -> Values:
         value = number(text.removesuffix(".0").removesuffix("%"))
         return value if value in span else None
 
-    return Values(phrases.SPAN(least=span[0], most=span[-1]), parse, tuple(map(str, span[::step])))
+    return Values(SPAN(least=span[0], most=span[-1]), parse, tuple(map(str, span[::step])))
 
 
 def _optional(allowed: Message, check: Callable[[str], str] = str) -> Values:

@@ -160,3 +160,9 @@ def test_a_name_needs_no_accents_and_a_game_may_be_set_by_its_translated_name():
     assert ("4" in player.do("where zoe"), "7" in player.do("where احمد")) == (True, True)
     player.do("ajustar juego estrategia")
     assert player.session.preferences.game == "strategy"
+
+
+def test_a_name_is_cleared_by_the_languages_word_for_none():
+    player = local(language="es", name="Ana")
+    player.do("ajustar nombre ninguno")
+    assert player.session.preferences.name == ""

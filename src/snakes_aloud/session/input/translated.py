@@ -168,7 +168,9 @@ class Translation:
         typed = rest.split()
         for place, word in enumerate(typed[:-1], start=1):
             if keywords.get(words_in(word)) in _BEFORE_A_NAME:
-                return " ".join([self._argument(command, " ".join(typed[:place])), *typed[place:]])
+                is_none = keywords.get(words_in(" ".join(typed[place:]))) == "none"
+                name = ["none"] if is_none else typed[place:]
+                return " ".join([self._argument(command, " ".join(typed[:place])), *name])
         english = list(_replaced(typed, self._fillers | self._numerals | keywords))
         if all(is_known for _, is_known in english):
             return " ".join(word for word, _ in english if word)
