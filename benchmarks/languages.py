@@ -11,11 +11,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 import wave
 from pathlib import Path
 
-from play import STARTS, Game, local
+from play import local, timed_starts
 
 import snakes_aloud
 from snakes_aloud.language.choice import BUILT_IN_LANGUAGES
@@ -48,15 +47,7 @@ def start_up(code, installed):
     """The very first start, which reads the catalogue, and the median of those after it."""
     env = {**os.environ, "PYTHONPATH": installed, "LC_ALL": "", "LANGUAGE": code}
     env |= {"LC_MESSAGES": "", "LANG": f"{code}.UTF-8"}
-    yardstick, ours = [], []
-    for _ in range(STARTS + 1):
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", "import prompt_toolkit"], check=True)
-        yardstick.append(time.perf_counter() - began)
-        game = Game(env=env)
-        ours.append(game.first_line)
-        game.close()
-    base = statistics.median(yardstick)
+    ours, base = timed_starts(env)
     return ours[0] / base, statistics.median(ours[1:]) / base
 
 

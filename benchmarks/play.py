@@ -72,7 +72,8 @@ def start_up():
         _time_starts("as installed", env)
 
 
-def _time_starts(how, env):
+def timed_starts(env):
+    """The seconds to each first line, and the median time to import prompt_toolkit between them."""
     yardstick, ours = [], []
     for _ in range(STARTS):
         began = time.perf_counter()
@@ -81,7 +82,12 @@ def _time_starts(how, env):
         game = Game(env=env)
         ours.append(game.first_line)
         game.close()
-    first, base = statistics.median(ours), statistics.median(yardstick)
+    return ours, statistics.median(yardstick)
+
+
+def _time_starts(how, env):
+    ours, base = timed_starts(env)
+    first = statistics.median(ours)
     print(f"First line, {how}: {first * 1000:.0f} ms, {first / base:.2f} times prompt_toolkit.")
 
 
