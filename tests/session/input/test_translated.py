@@ -13,6 +13,7 @@ from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.aloud import said_aloud
 from snakes_aloud.session.input.grammar import Grammar
 from snakes_aloud.session.input.moment import ANY_MOMENT, moment_of
+from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
 from snakes_aloud.session.intent import Intent, Offer, Stance, answer
 
 SPANISH = {
@@ -166,3 +167,13 @@ def test_a_name_is_cleared_by_the_languages_word_for_none():
     player = local(language="es", name="Ana")
     player.do("ajustar nombre ninguno")
     assert player.session.preferences.name == ""
+
+
+def test_a_verb_for_playing_and_a_games_name_set_that_game_up():
+    assert meant("quiero tirar estrategia con dos fichas") == "new strategy 2 pieces"
+    assert meant("tirar estrategia mañana") is None
+
+
+def test_an_article_is_not_the_start_of_an_english_command():
+    assert ES.read("o xis", CHOICE, {}).argument.message == NOT_UNDERSTOOD(word="o xis")
+    assert meant("pos") == "positions"

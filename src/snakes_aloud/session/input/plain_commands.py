@@ -67,8 +67,10 @@ class PlainCommands:
             return self._words[word]
         fits = [command for name, command in self.commands.items() if name.startswith(word)]
         names = [c.name for c in fits if c.rank == min(other.rank for other in fits)]
-        if self.translation:  # French "qui" is not the start of "quit".
-            names = [name for name in names if self.commands[name].effect is Effect.TELLS]
+        if self.translation:
+            # French "qui" is not the start of "quit", nor is an article the start of anything.
+            is_clear = len(names) == 1 and (len(word) > 2 or " " not in line)
+            names = [n for n in names if is_clear and self.commands[n].effect is Effect.TELLS]
         if len(names) == 1:
             return self.commands[names[0]]
         if names:

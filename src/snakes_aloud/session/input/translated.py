@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from snakes_aloud.language import Language
 from snakes_aloud.narration.phrases import VALUE_NAMES
+from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.command import Command, Effect
 from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.spelling import meant_by, words_in
@@ -44,7 +45,7 @@ class Translation:
         """The name of the command that `line` plainly gives, and its argument in English."""
         if whole := self._whole(line, numbered):
             return whole
-        found = self._with_argument(line.split())
+        found = self._game(line.split()) or self._with_argument(line.split())
         return found and (found[0].name, found[1])
 
     def is_whole(self, line: str, answers: Iterable[str]) -> bool:
@@ -121,6 +122,16 @@ class Translation:
             if command and command.takes and not self._is_shorter_head(typed[:size], command):
                 return command, self._argument(command, rest)
         return self._with_a_number(typed) or self._after_its_argument(typed) or self._setting(typed)
+
+    def _game(self, typed: list[str]) -> tuple[Command, str] | None:
+        """ "Play strategy" sets up that game, whichever command "play" is alone."""
+        command = self._commands["new"]
+        verbs = dict.fromkeys(p for p, c in self.phrases.items() if c.name in ("start", "roll"))
+        table = verbs | self._fillers | self._numerals | self._keywords(command)
+        english = list(_replaced(typed, table))
+        words = [word for word, _ in english if word]
+        is_whole = set(words) & set(BUILT_IN) and all(known for _, known in english)
+        return (command, " ".join(words)) if is_whole and len(typed) > len(words) else None
 
     def _setting(self, typed: list[str]) -> tuple[Command, str] | None:
         """A setting and its value need no command before them."""
