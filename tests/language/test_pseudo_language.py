@@ -14,6 +14,7 @@ from snakes_aloud.cli.arguments import COMMANDS as PROGRAMS
 from snakes_aloud.language.choice import BUILT_IN_LANGUAGES
 from snakes_aloud.narration import phrases
 from snakes_aloud.online.codes import WORDS
+from snakes_aloud.session.command import TOPICS
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.commands.help import WAY_OUT
 from snakes_aloud.session.preferences import SETTINGS
@@ -66,13 +67,14 @@ def test_every_command_in_every_situation(tmp_path):
     assert found == {}
 
 
-def test_every_setting_and_its_values(tmp_path):
+def test_every_setting_and_help_topic(tmp_path):
     player = World(tmp_path / "db").connect("Ana")
     player.do("language xx")
     player.session.equip(door="console")
     start = len(player.replies)
     for offer in leaves(COMMANDS["set"].choices(player.session)):
         player.session.submit(offer.intent)
+    player.do(*(line for topic in ("keys", *TOPICS) for line in (f"help {topic}", *["more"] * 3)))
     player.do(*(f"set {name} {value}" for name in SETTINGS for value in ("", "-7")), "settings")
     assert english(heard_since(player, start)) == set()
 

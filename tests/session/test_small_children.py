@@ -85,3 +85,8 @@ def test_any_step_can_be_skipped(step):
         if player.session.dialogues.find(Tutorial):
             assert "error" not in [said.kind for said in player.do("roll").utterances]
     assert (player.session.dialogues.top, player.table.actions) == (None, [])
+
+
+def test_a_square_with_its_number_answers_the_count():
+    player = local(dice=[4, 1], counting=True)
+    assert counting.RIGHT in player.do("roll", "square four")

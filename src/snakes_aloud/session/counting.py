@@ -64,6 +64,8 @@ class _Counting(Question):
             self._stack.close(self)
             self.cancelled(self._session.out)
             return True
+        if intent.command == "square" and isinstance(intent.argument, int):
+            intent = intent._replace(command=ANSWER)
         is_bare_roll = intent.command == "roll" and intent.argument is None
         return super().take(_NO_GUESS if is_bare_roll else intent)
 

@@ -177,3 +177,10 @@ def test_a_verb_for_playing_and_a_games_name_set_that_game_up():
 def test_an_article_is_not_the_start_of_an_english_command():
     assert ES.read("o xis", CHOICE, {}).argument.message == NOT_UNDERSTOOD(word="o xis")
     assert meant("pos") == "positions"
+
+
+def test_french_links_and_articles():
+    player = local(language="fr", position=[[4], [7]])
+    assert "7" in player.do("where ordinateur")
+    player.do("régler volume sur 50")
+    assert player.session.preferences.volume == 50

@@ -114,7 +114,7 @@ def key_title(key: str) -> Text:
 
 def _key_is(key: str, intent: Intent) -> Text:
     word, _, rest = intent.line.partition(" ")
-    return phrases.KEY_IS(key=key_title(key), command=Joined((keyword(word), rest), " "))
+    return phrases.KEY_IS(key=key_title(key), command=Joined((keyword(word), keyword(rest)), " "))
 
 
 def _help_now(session: Session) -> None:

@@ -1,5 +1,7 @@
 """Which seat a player means by a name, part of one, or a token's number."""
 
+import re
+
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language, Message, any_of, keyword
 from snakes_aloud.session.input.spelling import fold
@@ -26,7 +28,8 @@ def seat_named(words: str, sitting: Sitting, language: Language) -> int:
     if not whole and any(said in spellings(word) for word in _MYSELF):
         return sitting.asker if sitting.me is None else sitting.me
     numbered = [seat for seat in range(len(names)) if number(said) == seat + 1]
-    begun = [s for s, forms in enumerate(known) if any(f" {said}" in f" {f}" for f in forms)]
+    start = re.compile(rf"(?:^|[ '’]){re.escape(said)}")
+    begun = [s for s, forms in enumerate(known) if any(start.search(f) for f in forms)]
     if len(fits := whole or numbered or begun) == 1:
         return fits[0]
     others = [_MYSELF[0] if seat == sitting.me else name for seat, name in enumerate(names)]

@@ -5,6 +5,7 @@ beside it. One that only tells is found among other words too, and despite a sli
 """
 
 import json
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from snakes_aloud.language import Language
@@ -184,7 +185,9 @@ class Translation:
                 return " ".join([self._argument(command, " ".join(typed[:place])), *name])
         english = list(_replaced(typed, self._fillers | self._numerals | keywords))
         if all(is_known for _, is_known in english):
-            return " ".join(word for word, _ in english if word)
+            known = " ".join(word for word, _ in english if word)
+            # French "sur" is "on", and also the "to" of "set the volume to 50".
+            return re.sub(r" on (?=\d+$)", " ", known) if command.name == "set" else known
         # Something in it is a name, so only its keywords are touched.
         return " ".join(word for word, _ in _replaced(typed, keywords) if word)
 
