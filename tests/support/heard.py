@@ -17,7 +17,7 @@ def messages_in(text):
 def says(text, wanted):
     """Whether `text` holds that message, with whichever fields `wanted` was given."""
     return any(
-        found() == wanted()
+        (found.template, found.context) == (wanted.template, wanted.context)
         and all(
             found.fields.get(name) == value or str(found.fields.get(name)) == str(value)
             for name, value in wanted.fields.items()

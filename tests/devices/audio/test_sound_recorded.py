@@ -12,6 +12,9 @@ from terminals import prints
 from snakes_aloud.devices.audio import check
 from snakes_aloud.devices.audio.conductor import PLAY_IS_SILENT
 
+# Sound is played in real time.
+pytestmark = pytest.mark.slow
+
 SCENES = [sys.executable, str(ROOT / "tests" / "support" / "sound_scenes.py")]
 GAP = 0.8
 

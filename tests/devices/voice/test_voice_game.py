@@ -15,6 +15,9 @@ from voice_needs import voice_model
 
 from snakes_aloud.narration.roll_styles import NORMAL
 
+# Sound is played in real time.
+pytestmark = pytest.mark.slow
+
 GAME = [*SNAKES, "--voice", *map(str, voice_game.POSITION), "--dice", "1,4,3,3,6,3"]
 
 
@@ -69,7 +72,6 @@ def test_a_whole_game_from_the_greeting_to_the_rematch(studio, tmp_path):
     assert any(line["text"].startswith("New race.") for line in lines)
 
 
-@pytest.mark.slow
 def test_people_call_out_a_whole_game_with_a_real_die(studio):
     folder = SHARED / "voice-clips"
     require(folder.is_dir(), "../shared/voice-clips is missing")

@@ -10,6 +10,9 @@ import voices
 from needs import ROOT, listening_tool
 from voice_needs import voice_model
 
+# Sound is played in real time.
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "scene",

@@ -72,7 +72,15 @@ def test_room_talk_gets_nothing(recogniser, text):
 
 @pytest.mark.parametrize("words_a_minute", ["175", "300"])
 @pytest.mark.parametrize(
-    "text", ["Piece 3 to 6.", "Piece 1, 2 or 3?", "Rolls again.", "Say again?", "Your turn."]
+    "text",
+    [
+        "Piece 3 to 6.",
+        "Piece 1, 2 or 3?",
+        "Computer gets an extra roll.",
+        "You get an extra roll.",
+        "Say again?",
+        "Your turn.",
+    ],
 )
 def test_a_screen_readers_voice_is_not_obeyed(recogniser, tmp_path, text, words_a_minute):
     require(shutil.which("espeak-ng"), "espeak-ng is missing")
