@@ -6,6 +6,9 @@ import pytest
 from needs import ROOT
 from players import local
 
+from snakes_aloud.language import keyword
+from snakes_aloud.language.choice import BUILT_IN_LANGUAGES
+
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 GAMES = {
     "classic": {"seed": 11},
@@ -23,6 +26,32 @@ def test_a_whole_game(name):
     player.do("")
     player.play_out()
     player.do("", "quit")
+    check_transcript(name, player)
+
+
+@pytest.mark.parametrize("code", [code for code in BUILT_IN_LANGUAGES if code != "en"])
+def test_the_tutorial_and_two_games_in_each_language(code):
+    player = local(language=code, seed=11, start=False)
+    say = player.session.grammar.language.say
+
+    def typed(*lines):
+        for line in lines:
+            said = player.do(" ".join(say(keyword(word)) for word in line.split()))
+            assert "error" not in [utterance.kind for utterance in said.utterances], line
+
+    typed("learn")
+    while player.session.dialogues.practice:
+        player.take_turn()
+    typed("start", "roll", "where", "ahead", "positions", "rules", "help", "menu", "cancel")
+    player.play_out()
+    typed("new strategy 2 pieces hard")
+    while not (player.table.choice and len(player.table.plays) > 6):
+        player.take_turn()
+    typed("hint", "compare", "stats", "quit")
+    check_transcript(f"language-{code}", player)
+
+
+def check_transcript(name, player):
     lines = [u.text for reply in player.replies for u in (*reply.messages, reply.prompt) if u.text]
     path = TRANSCRIPTS / f"{name}.txt"
     if os.environ.get("UPDATE_TRANSCRIPTS"):

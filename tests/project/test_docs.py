@@ -41,7 +41,7 @@ def test_the_examples_are_true():
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
+    "page", [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([\w./]*)(?:#([\w-]+))?\)", read(page)):
