@@ -59,6 +59,13 @@ def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls
 
 
 @pytest.mark.slow
+def test_a_round_in_spanish_is_heard_once():
+    twin = Desk(players="you,computer", dice=[3, 2], language="es")
+    command = "LC_ALL= LANGUAGE=es LANG=es_MX.UTF-8 " + snakes("play --dice 3,2")
+    assert_each_line_is_said_once(command, twin, "space Tab Down Down Escape")
+
+
+@pytest.mark.slow
 def test_the_reply_that_first_fills_the_window_loses_no_letter():
     twin = Desk("strategy", players="you,computer:hard", dice=[4, 3, 2, 5, 6, 1, 2])
     command = snakes("play --game strategy --players you,computer:hard --dice 4,3,2,5,6,1,2")
