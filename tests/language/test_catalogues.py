@@ -52,7 +52,9 @@ def test_each_count_gets_its_plural_form(code):
             assert said == {entry.msgstr_plural[form]}
             # Only a form that stands for one count may spell it out.
             is_counted = all("{n" in english for english in (entry.msgid, entry.msgid_plural))
-            assert "{n" in entry.msgstr_plural[form] or len(counts) == 1 or not is_counted, entry.msgid
+            assert "{n" in entry.msgstr_plural[form] or len(counts) == 1 or not is_counted, (
+                entry.msgid
+            )
 
 
 @each_language
