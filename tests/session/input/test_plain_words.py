@@ -59,6 +59,16 @@ def test_a_wrong_argument_is_refused_and_not_read_as_another_command():
     assert phrases.NO_SUCH_SOUND in local().refused("sounds ladder")
 
 
+@pytest.mark.parametrize("number", ["-1", "\u22121", "1.5", ".5"])
+@pytest.mark.parametrize(
+    "line", ["{}", "roll {}", "I rolled a {}", "place me {}", "square {}", "set effects {}"]
+)
+def test_a_sign_or_a_decimal_point_is_never_dropped(line, number):
+    player = local(real_die=True)
+    assert player.refused(line.format(number))
+    assert player.table.actions == []
+
+
 def test_chat_stays_chat(tmp_path):
     ana, ben = World(tmp_path / "db").table_of("Ana", "Ben")
     ana.do("say that again")

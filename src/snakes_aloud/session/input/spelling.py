@@ -11,7 +11,8 @@ from functools import lru_cache
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670\u0640\u093c\u200c\u200d\u00ad]")
 _SAME_LETTERS = str.maketrans("’‘`ʼةىیکँ", "''''هييكं")
 _LETTER = r"(?:[^\W\d_]|[\u0900-\u0963])"
-_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)?|\d+")
+# A sign or a decimal point stays in its word, so that -1 and 1.5 never pass for 1.
+_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)?|(?:(?<!\S)[-−.])?\d+(?:\.\d+)*")
 _SOUNDS = (
     (r"^kn", "n"),
     (r"^wr", "r"),
