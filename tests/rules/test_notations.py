@@ -114,6 +114,8 @@ def test_both_readers_agree_on_a_game_file_and_on_its_keys_as_json():
         ("9 squares", 1, BAD_VALUE(key="squares")),
         ("squares = 30.5", 1, BAD_VALUE(key="squares")),
         ("squares = 10\ncolumns = 11", 2, BAD_VALUE(key="columns")),
+        ("30 squares\ncolumns 0", 2, BAD_VALUE(key="columns")),
+        ("squares = 30\ncolumns = 0", 2, BAD_VALUE(key="columns")),
         ("pieces = true", 1, BAD_VALUE(key="pieces")),
         ('overshoot = "wrap"', 1, BAD_VALUE(key="overshoot")),
         ('pieces = 2\nthree_sixes = "undo"', 2, UNDO_NEEDS_ONE),

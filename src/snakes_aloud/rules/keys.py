@@ -6,7 +6,7 @@ from typing import Any
 
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, series
-from snakes_aloud.rules.game import BadGame, Game, Jumps, usual_columns
+from snakes_aloud.rules.game import ROW_LENGTHS, BadGame, Game, Jumps, check_value, usual_columns
 from snakes_aloud.text import clean, shown, with_plain_keys
 
 MAX_GAME_NAME = 60
@@ -43,7 +43,10 @@ def game_from_keys(mapping: Mapping[str, Any], *, size_assumed: bool = False) ->
             keys[key] = value.strip().casefold()
     if not keys:
         raise Refusal(NO_GAME)
-    return Game(**keys, size_assumed=size_assumed)
+    game = Game(**keys, size_assumed=size_assumed)
+    if "columns" in keys:  # To `Game`, 0 asks for the usual number. In a file it is a slip.
+        check_value("columns", keys["columns"], ROW_LENGTHS[: game.squares - 1])
+    return game
 
 
 def game_keys(game: Game) -> dict[str, Any]:
