@@ -50,6 +50,13 @@ def test_a_line_that_is_no_item_leaves_the_menu_and_runs():
     assert player.table.plays[0].piece == 1
 
 
+def test_an_item_that_is_a_sentence_gets_no_comma_after_its_full_stop():
+    desk = Desk(**CHOOSING).press(" ")
+    heard = desk.hear(DOWN)
+    assert menu.NUMBER_ITEM(place=1) in heard
+    assert ".," not in heard
+
+
 def at_home(tmp_path):
     return Desk(start=False, players="you,computer")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from snakes_aloud.errors import Refusal
-from snakes_aloud.language import Message, Text, any_of, term
+from snakes_aloud.language import Message, Text, any_of, sentences, term
 from snakes_aloud.narration import phrases
 from snakes_aloud.session.command import TOPICS, Argument, Command, Lexicon, command
 from snakes_aloud.session.dialogue import Dialogue
@@ -26,6 +26,7 @@ NOTHING_HERE = Message("There is nothing to choose there now.")
 NO_SUCH_ITEM = Message("No item starts with {letter}.")
 HELP = Message("Down and Up move, Enter picks, Escape goes back, and a letter jumps.")
 
+_SENTENCE_ENDS = (".", "!", "?", "।", "؟")
 _STEPS = ("down", "up", "first", "last", "pick")
 _ARROWS = {
     "down": "down",
@@ -100,8 +101,10 @@ class Menu(Dialogue):
 
     def item(self) -> Text:
         label = self._items[self._place].label
-        template = NUMBER_ITEM if label == str(self._place + 1) else ITEM
-        return template(item=label, place=self._place + 1, count=len(self._items))
+        fields = {"item": label, "place": self._place + 1, "count": len(self._items)}
+        if self._session.grammar.language.say(label).endswith(_SENTENCE_ENDS):
+            return sentences(label, NUMBER_ITEM(**fields))
+        return (NUMBER_ITEM if label == str(self._place + 1) else ITEM)(**fields)
 
     def present(self) -> None:
         """As a whole, for someone who did not come by an arrow key."""
