@@ -37,7 +37,11 @@ class NewerFormat(Refusal):
 
 
 def dump_table(table: Table) -> str:
-    return json.dumps(table_record(table)) + "\n"
+    record = table_record(table)
+    # A die that has been heard but not played. Not in the record, to which a server adds actions.
+    if table.coming:
+        record |= {"version": 2, "coming": action_records(table.coming)}
+    return json.dumps(record) + "\n"
 
 
 def parse_table(text: str, chance: Chance) -> Table:
