@@ -71,7 +71,8 @@ def test_one_guard_keeps_a_dotted_key_from_the_settings_too(tmp_path):
     path = Path(written(tmp_path, "a." * 30_000 + "a = 1"))
     (problem,) = read_settings(path)[1]
     assert str(TOO_MANY_DOTS(line=1)) in str(problem)
-    with pytest.raises(Refusal):
+    assert path.name in str(problem)
+    with pytest.raises(Refusal, match=path.name):
         write_setting(path, "rate", 200)
 
 

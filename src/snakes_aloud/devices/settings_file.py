@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from snakes_aloud.devices.files import label, read_text, write_atomically
+from snakes_aloud.devices.games import CANNOT_USE
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, Text, plural, sentences
 from snakes_aloud.session.commands import GRAMMAR
@@ -100,7 +101,11 @@ def _text(path: Path) -> str | None:
         return None
     except OSError:
         pass  # Reading it will name the cause.
-    return mend_toml(read_text(path, MAX_SETTINGS))
+    text = read_text(path, MAX_SETTINGS)
+    try:
+        return mend_toml(text)
+    except Refusal as refusal:
+        raise Refusal(sentences(CANNOT_USE(path=label(path)), refusal.message)) from None
 
 
 def _parse_line(line: str) -> dict[str, Any]:
