@@ -188,3 +188,10 @@ def test_brisk_tapping_is_not_a_held_key():
     for gap in (0.6, 0.25, 0.21, 0.24, 0.2, 0.23):
         desk.press(" ", gap=gap)
     assert desk.rolls == 6
+
+
+def test_tab_tells_the_positions_at_a_question_and_leaves_it_open():
+    desk = Desk().press(" ")
+    positions = desk.hear("\t")
+    desk.player.do("new")
+    assert (desk.hear("\t"), desk.player.expects) == (positions, "answer")

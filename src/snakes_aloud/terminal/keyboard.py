@@ -176,7 +176,9 @@ class Keyboard:
         session = self._session
         intent = next(filter(None, map(session.keymap.get, self._names(key))), None)
         finds_the_way = intent and len(key) > 1 and intent.command in _FOR_FINDING_THE_WAY
-        is_on = session.preferences.instant_keys and not self._is_asking()
+        # At a question, a character may begin the answer, but a key such as Tab cannot.
+        is_safe = not self._is_asking() or (len(key) > 1 and intent and not self._acts(intent))
+        is_on = session.preferences.instant_keys and is_safe
         return intent if is_on or finds_the_way or key == "escape" else None
 
     def _acts(self, intent: Intent) -> bool:
