@@ -1,18 +1,22 @@
 """Commands in another language, with small catalogues made for the purpose."""
 
+from functools import cache
 from gettext import NullTranslations
 
 import pytest
 import write_numerals
 from players import local
 
+from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language, Message, keyword
+from snakes_aloud.language.choice import BUILT_IN_LANGUAGES
 from snakes_aloud.session.commands import COMMANDS
 from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.aloud import said_aloud
 from snakes_aloud.session.input.grammar import Grammar
-from snakes_aloud.session.input.moment import ANY_MOMENT, moment_of
+from snakes_aloud.session.input.language_names import read_language
+from snakes_aloud.session.input.moment import ANY_MOMENT, Moment, moment_of
 from snakes_aloud.session.input.plain_commands import NOT_UNDERSTOOD
 from snakes_aloud.session.intent import Intent, Offer, Stance, answer
 
@@ -184,3 +188,46 @@ def test_french_links_and_articles():
     assert "7" in player.do("where ordinateur")
     player.do("régler volume sur 50")
     assert player.session.preferences.volume == 50
+
+
+@cache
+def shipped(code):
+    return Grammar(COMMANDS.values(), FileLanguages().load(code))
+
+
+@pytest.mark.parametrize("code", list(BUILT_IN_LANGUAGES)[1:])
+def test_every_language_leads_to_every_other_by_its_code_or_name(code):
+    for wanted, names in {**BUILT_IN_LANGUAGES, "el": (), "ka": ()}.items():
+        for word in (wanted, *names):
+            for line in (f"language {word}", f"set language {word}"):
+                english = meant(line, language=shipped(code))
+                assert read_language(english.partition("language ")[2]) == wanted, line
+
+
+@pytest.mark.parametrize("code", list(BUILT_IN_LANGUAGES)[1:])
+def test_a_filler_alone_can_be_chat(code):
+    language = shipped(code).language
+    for filler in vocabulary.items(language, vocabulary.FILLERS):
+        intent = shipped(code).read(f"say {filler}", CHOICE, {}, Moment(venue="online"))
+        assert (intent.command, intent.argument) == ("say", filler)
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "english"),
+    [
+        ("id", "baru klasik dengan Ana dan Budi", "new klasik dengan Ana dan Budi"),
+        ("id", "bunyi dadu besar", None),
+        ("id", "baru bernama Ana", "new bernama Ana"),
+        ("id", "baru 2 orang bernama Ana, Budi", "new 2 people named Ana, Budi"),
+        ("id", "di mana Budi aku", "where Budi aku"),
+        *(("id", "remove Dua", "remove Dua"), ("es", "dónde dos", "where 2")),
+        *(("es", "unirme Una", "join Una"), ("es", "unirme ya", "join")),
+        *(("es", "Ficha Dos", "piece 2"), ("es", "decir gracias", "say gracias")),
+        ("es", "new Jardín difícil", "new Jardín hard"),
+        ("es", "new muy fácil de ganar.toml 3 jugadores", "new muy fácil de ganar.toml 3 players"),
+        ("es", "set sounds_folder sonido fácil mío2", "set sounds_folder sonido fácil mío2"),
+        *(("fr", "langue en", "language en"), ("fr", "set voice en", "set voice en")),
+    ],
+)
+def test_a_name_is_passed_on_as_it_was_typed(code, line, english):
+    assert meant(line, language=shipped(code)) == english

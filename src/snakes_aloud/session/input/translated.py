@@ -9,10 +9,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from snakes_aloud.language import Language
+from snakes_aloud.language.choice import BUILT_IN_LANGUAGES, code_of
 from snakes_aloud.narration.phrases import VALUE_NAMES
 from snakes_aloud.rules.gamefile import BUILT_IN
 from snakes_aloud.session.command import Command, Effect
 from snakes_aloud.session.input import vocabulary
+from snakes_aloud.session.input.language_names import language_named
 from snakes_aloud.session.input.spelling import meant_by, words_in
 from snakes_aloud.table.seats import COMPUTER
 
@@ -22,6 +24,8 @@ _LONGEST_PHRASE = 7
 _MAX_WORDS = 24
 # What follows one of these is left as it was typed.
 _BEFORE_A_NAME = ("name", "named", "key")
+_ABOUT_A_PLAYER = ("where", "stats", "mute", "unmute", "cover", "remove", "join", "watch")
+_FILE_NAME = re.compile(r".*\.[^\W\d]\S*")
 
 
 class Translation:
@@ -44,17 +48,35 @@ class Translation:
 
     def command(self, line: str, numbered: str = "piece") -> tuple[str, str] | None:
         """The name of the command that `line` plainly gives, and its argument in English."""
-        if whole := self._whole(line, numbered):
+        if whole := self._as_typed(line) or self._whole(line, numbered):
             return whole
         found = self._game(line.split()) or self._with_argument(line.split())
         return found and (found[0].name, found[1])
 
     def is_whole(self, line: str, answers: Iterable[str]) -> bool:
         """Whether nothing more could be needed, as it could after `say` or `set`."""
-        return bool(self._whole(line, "piece") or self.answer(line, {a: a for a in answers}))
+        is_command = not self._as_typed(line) and self._whole(line, "piece")
+        return bool(is_command or self.answer(line, {a: a for a in answers}))
 
     def in_digits(self, line: str) -> str:
         return " ".join(word for word, _ in _replaced(line.split(), self._numerals) if word)
+
+    def _as_typed(self, line: str) -> tuple[str, str] | None:
+        """An argument that only looks like a filler or a number: thanks as chat, Una, or `en`."""
+        typed = [] if words_in(line) in self.phrases else line.split()
+        for size in range(1, min(len(typed), _LONGEST_PHRASE)):
+            head, rest = words_in(" ".join(typed[:size])), " ".join(typed[size:])
+            command = self.phrases.get(head) or self.phrases.get(self._bare(head))
+            name = command.name if command else ""
+            is_a_name = rest.istitle() and words_in(rest) in self._fillers | self._numerals
+            is_a_code = rest in BUILT_IN_LANGUAGES or (head == ("language",) and code_of(rest))
+            if (
+                (name == "say" and not self._bare(words_in(rest)))
+                or (name == "language" and is_a_code)
+                or (name in _ABOUT_A_PLAYER and is_a_name)
+            ):
+                return name, rest
+        return None
 
     def _whole(self, line: str, numbered: str) -> tuple[str, str] | None:
         words = words_in(line)
@@ -182,14 +204,35 @@ class Translation:
             if keywords.get(words_in(word)) in _BEFORE_A_NAME:
                 is_none = keywords.get(words_in(" ".join(typed[place:]))) == "none"
                 name = ["none"] if is_none else typed[place:]
-                return " ".join([self._argument(command, " ".join(typed[:place])), *name])
+                head = self._argument(command, " ".join(typed[:place]))
+                # Indonesian has one word for both.
+                head = head.replace("person named", "people named")
+                is_stray = head.split()[-1:] == ["named"] and not head.endswith("people named")
+                return rest if is_stray else " ".join([head, *name])
+        setting, value = self._first_keyword(typed, keywords) if command.name == "set" else ("", "")
+        is_a_language = language_named(value) or code_of(value)
+        if setting in ("language", "voice") and is_a_language and words_in(value) not in keywords:
+            return f"{setting} {value}"
         english = list(_replaced(typed, self._fillers | self._numerals | keywords))
         if all(is_known for _, is_known in english):
             known = " ".join(word for word, _ in english if word)
             # French "sur" is "on", and also the "to" of "set the volume to 50".
             return re.sub(r" on (?=\d+$)", " ", known) if command.name == "set" else known
-        # Something in it is a name, so only its keywords are touched.
-        return " ".join(word for word, _ in _replaced(typed, keywords) if word)
+        if setting:
+            return f"{setting} {value}"
+        return _around_a_name(command, rest, keywords)
+
+    def _first_keyword(
+        self, typed: list[str], keywords: Mapping[Words, str | None]
+    ) -> tuple[str, str]:
+        """The longest keyword that `typed` starts with, and what follows it."""
+        for size in range(min(len(typed) - 1, _LONGEST_PHRASE), 0, -1):
+            head = words_in(" ".join(typed[:size]))
+            # A filler that ends the head may be the start of the value.
+            bare = self._bare(head) if self._bare(head[-1:]) else ()
+            if keyword := keywords.get(head) or keywords.get(bare):
+                return keyword, " ".join(typed[size:])
+        return "", ""
 
     def _keywords(self, command: Command) -> dict[Words, str | None]:
         keywords = command.takes.keywords if command.takes else ()
@@ -214,6 +257,17 @@ class Translation:
             if values := [word for word in kept if word.isdecimal()]:
                 break
         return tuple(_MARK if word.isdecimal() else word for word in kept), values
+
+
+def _around_a_name(command: Command, rest: str, keywords: Mapping[Words, str | None]) -> str:
+    """Only options are put into English. The name is looked up, or refused, as it was typed."""
+    if command.name not in ("new", "host", "match", "place"):
+        return rest
+    no_options = (*BUILT_IN, "me", "named")
+    options = {words: word for words, word in keywords.items() if word not in no_options}
+    file = found[0] if (found := _FILE_NAME.match(rest)) else ""
+    english = (word for word, _ in _replaced(rest[len(file) :].split(), options))
+    return " ".join(filter(None, (file, *english)))
 
 
 def _replaced(
