@@ -89,6 +89,20 @@ def test_a_game_set_under_join_is_the_one_that_starts(tmp_path):
     assert parse_request(player.session.venue.request()).settings["game"] == "strategy"
 
 
+def test_a_setting_changed_under_join_is_the_one_that_the_next_run_has(tmp_path):
+    player = joined(World(tmp_path / "db"))
+    player.do("set verbosity brief", "set name Ana Lee", "set game strategy", "set game nonesuch")
+    kept, problems = player.session.services.profile.preferences()
+    assert (kept.verbosity, kept.name, kept.game, problems) == ("brief", "Ana Lee", "strategy", [])
+    assert player.session.preferences.game == "strategy"
+
+
+def test_english_is_the_way_out_of_french_at_both_ends(tmp_path):
+    player = joined(World(tmp_path / "db"))
+    player.do("français", "English")
+    assert player.far.session.grammar.language.code == "en"
+
+
 def test_help_knows_the_keys_of_this_computer(tmp_path):
     player = joined(World(tmp_path / "db"), keys={"w": "where"})
     assert phrases.KEY_IS(key="w") in player.do("help keys", "more", "more", "more")

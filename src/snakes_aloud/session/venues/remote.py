@@ -84,8 +84,7 @@ class RemoteVenue(Venue):
         if self._send is None:
             raise Refusal(words.NOT_CONNECTED)
         if isinstance(wanted, Change) and wanted.value is not None:
-            # Remembered here too, so that a new connection asks for the same.
-            session.prefer(**{wanted.setting.name: wanted.value})
+            self._remember(wanted.setting.name, wanted.value)
         session.out.continuation = None
         self._send(intent.line)
         return True
@@ -122,6 +121,14 @@ class RemoteVenue(Venue):
 
     def keeps_game(self) -> bool:
         return self._stance.expects in ("roll", "choice")
+
+    def _remember(self, name: str, value: object) -> None:
+        """Kept here too, or the next connection would ask for the old value."""
+        if name == "game" and value not in BUILT_IN:
+            return  # The server refuses it.
+        self.session.prefer(**{name: value})
+        with self.session.out.despite_trouble():
+            self.session.services.profile.keep_setting(name, value)
 
     def _relay(self, prompt: Utterance, *, asked: bool) -> None:
         out = self.session.out
