@@ -11,12 +11,14 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language
 from snakes_aloud.session.command import Effect
 from snakes_aloud.session.commands import COMMANDS, GRAMMAR
+from snakes_aloud.session.dialogue import NO, YES
 from snakes_aloud.session.input import vocabulary
 from snakes_aloud.session.input.grammar import Grammar
 from snakes_aloud.session.input.language_names import language_named
 from snakes_aloud.session.input.spelling import words_in
 from snakes_aloud.session.intent import Stance
 
+YES_OR_NO = Stance("answer", "", NO.intent, (YES, NO))
 CODES = sorted(path.stem for path in CATALOGUES.glob("*.po"))
 ENGLISH_LINES = [
     phrase.format(piece=2, square=2, row=2)
@@ -121,4 +123,5 @@ def test_everyday_english_makes_no_other_move_than_it_does_in_english(code):
     for _, said, _ in plain_words.phrasings(plain_words.FOLDER / "first.tsv"):
         found = named(grammar, said)
         is_number = grammar.translation.number(said)
-        assert not acts(found) or is_number or found == named(GRAMMAR, said), said
+        agrees = found == "yes" and GRAMMAR.read(said, YES_OR_NO, {}) == YES.intent
+        assert not acts(found) or is_number or agrees or found == named(GRAMMAR, said), said
