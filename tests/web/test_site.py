@@ -20,6 +20,7 @@ from webdrivers import eventually
 from snakes_aloud.devices.languages import FileLanguages
 from snakes_aloud.language import ENGLISH
 from snakes_aloud.narration import phrases
+from snakes_aloud.session.commands import menu
 from snakes_aloud.web.browser.extras import NOT_FETCHED
 from snakes_aloud.web.browser.transfer import IMPORTED
 from snakes_aloud.web.browser.words import SITE_WORDS
@@ -34,6 +35,7 @@ window.records = [];
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
+    window.worker = this;
     this.addEventListener("message", ({ data }) => {
       if (data.update) records.push(...JSON.parse(data.update).messages);
     });
@@ -116,8 +118,10 @@ def test_the_rest_of_a_local_game_works(visit):
     tour = """learn, roll, cancel, new classic real die, 4, undo, make, random, 5, Garden, yes,
         roll, explore, explore ladder, cancel, board, rules, save, load, yes, set coach on,
         new short 2 pieces, yes, help, what can I do, cancel"""
+    # Straight to the worker, which keeps them in order whichever box the page is showing.
     for line in tour.split(","):
-        answer_to(tab, line.strip())
+        tab.page.evaluate("(line) => worker.postMessage({ line })", line.strip())
+    tab.hears(str(menu.CLOSED))
     answer_to(tab, "set coach off")
     tab.play_until("over")
     for line in "review", "results", "stats", "puzzle", "hint", "compare":

@@ -123,5 +123,5 @@ def test_everyday_english_makes_no_other_move_than_it_does_in_english(code):
     for _, said, _ in plain_words.phrasings(plain_words.FOLDER / "first.tsv"):
         found = named(grammar, said)
         is_number = grammar.translation.number(said)
-        agrees = found == "yes" and GRAMMAR.read(said, YES_OR_NO, {}) == YES.intent
+        agrees = found == "yes" and GRAMMAR.read(said, YES_OR_NO, {}).line == "yes"
         assert not acts(found) or is_number or agrees or found == named(GRAMMAR, said), said
