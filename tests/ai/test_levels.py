@@ -54,6 +54,7 @@ def test_lower_levels_mix_hard_with_a_uniform_pick(level, share):
     ("pieces", "rival", "rate"),
     [(2, "easy", 74.6), (4, "easy", 93.9), (2, "medium", 59.2), (4, "medium", 69.8)],
 )
+@pytest.mark.slow
 def test_simulate_reproduces_the_win_rates_of_hard(pieces, rival, rate):
     done = run_snakes(
         *("simulate", "--pieces", pieces, "--players", f"computer:hard,computer:{rival}"),

@@ -90,6 +90,7 @@ def slow_solution(game):
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES, ids=rule_names)
+@pytest.mark.slow
 def test_every_house_rule_agrees_with_the_slow_solver(rules):
     # More jumps leave fewer squares to rest on, which keeps four pieces quick.
     game = random_game(rules, jumps=15 if rules["pieces"] == 4 else 6)

@@ -70,7 +70,7 @@ def test_the_environment_is_read_in_gettext_order(environment, wanted):
     ],
 )
 def test_a_name_changes_the_language_at_once_and_for_good(line, wanted):
-    player = local(language="xx")
+    player = local(language="fr")
     player.do(line)
     assert code(player) == player.session.services.profile.preferences()[0].language == wanted
     assert player.table.plays == []

@@ -223,6 +223,7 @@ def test_a_stuck_reader_is_dropped_and_others_play_on(tmp_path):
         ana.expect(phrases.ENTER_ROLLS)
 
 
+@pytest.mark.slow
 def test_each_limit_has_its_sentence(tmp_path):
     async def too_many_sessions(server):
         async with connect(server) as connection:

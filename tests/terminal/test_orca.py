@@ -48,6 +48,7 @@ def snakes(arguments):
     return shlex.join([*SNAKES, *arguments.split(), "--no-sound"])
 
 
+@pytest.mark.slow
 def test_each_message_of_a_whole_game_is_heard_once_even_when_the_window_scrolls():
     dice = [1, 4, 3, 3, 3, 1, 2, 1, 1]
     twin = Desk(

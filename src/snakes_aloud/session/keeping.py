@@ -1,8 +1,12 @@
 """Putting a finished game on the record of each person who played it here."""
 
+from contextlib import suppress
+
+from snakes_aloud.errors import Refusal
 from snakes_aloud.session.ports import Services
 from snakes_aloud.session.sitting import Sitting
 from snakes_aloud.table.stats import Stats
+from snakes_aloud.table.table import Table
 
 
 def names_on_record(stats: Stats, sitting: Sitting, own_name: str) -> dict[int, str]:
@@ -19,13 +23,18 @@ def name_on_record(stats: Stats, name: str, own_name: str) -> str:
 
 
 def put_on_record(services: Services, sitting: Sitting, own_name: str) -> None:
-    """Raises `Refusal`. Nobody waits for a solve: without one at hand, `stats` judges later."""
-    table, game = sitting.table, sitting.table.game
-    solution = services.solver.ready(game, may_download=False) if game.pieces > 1 else None
+    """Raises `Refusal`."""
+    services.profile.change_stats(
+        lambda stats: stats.count(
+            sitting.table, names_on_record(stats, sitting, own_name), sitting.me
+        )
+    )
 
-    def count(stats: Stats) -> None:
-        stats.count(table, names_on_record(stats, sitting, own_name), sitting.me)
-        if solution:
-            stats.judge(table, solution)
 
-    services.profile.change_stats(count)
+def judge_for_record(services: Services, table: Table) -> None:
+    """Nobody waits for a solve. Without one at hand, or after any trouble, `stats` judges later."""
+    with suppress(Refusal):
+        if table.game.pieces > 1 and (
+            known := services.solver.ready(table.game, may_download=False)
+        ):
+            services.profile.change_stats(lambda stats: stats.judge(table, known))

@@ -26,6 +26,8 @@ class Outbox:
         self.history = history
         # What `more` goes on with.
         self.continuation: Callable[[], None] | None = None
+        # Work that the next reply is not to wait for.
+        self.after_sending: Callable[[], None] | None = None
         self._send = send
         self._messages: list[Utterance] = []
         self._depth = 0
@@ -101,6 +103,9 @@ class Outbox:
         self._moved_on = self._turn_came = False
         if batch.messages:
             self._send(batch)
+        if job := self.after_sending:
+            self.after_sending = None
+            job()
 
     def _keep(self, utterance: Utterance, news: Text) -> None:
         self.history.add(utterance, news=news, asked=self._asked, continues=bool(self._messages))

@@ -24,7 +24,7 @@ from snakes_aloud.session.input.language_names import language_named
 from snakes_aloud.session.input.length import check_length
 from snakes_aloud.session.input.moment import Moment, moment_of
 from snakes_aloud.session.intent import Intent, Stance
-from snakes_aloud.session.keeping import put_on_record
+from snakes_aloud.session.keeping import judge_for_record, put_on_record
 from snakes_aloud.session.outbox import Batch, Outbox
 from snakes_aloud.session.ports import Equipment, Services
 from snakes_aloud.session.preferences import Preferences
@@ -224,6 +224,7 @@ class Session:
         if sitting and sitting.mine and sitting.table.over:
             with self.out.despite_trouble():
                 put_on_record(self.services, sitting, self.preferences.name)
+                self.out.after_sending = partial(judge_for_record, self.services, sitting.table)
 
     def _follow_language(self) -> None:
         languages, wanted = self.services.languages, self.preferences.language
