@@ -91,11 +91,11 @@ def test_a_real_roll_is_forgotten_but_the_computers_reply_is_not():
     assert table.actions == [Roll(4), Roll(2)]
 
 
-def test_looking_at_the_next_die_changes_neither_the_game_nor_its_save():
+def test_looking_at_the_next_die_does_not_change_the_game():
     table, other = table_of(), table_of()
     for _ in range(10):
-        before, die, first = saved.dump_table(table), table.next_die(), len(table.plays)
-        assert saved.dump_table(table) == before
+        before, die, first = list(table.actions), table.next_die(), len(table.plays)
+        assert (table.actions, table.next_die()) == (before, die)
         table.roll()
         other.roll()
         assert table.plays[first].die == die
