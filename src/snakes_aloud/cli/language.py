@@ -11,7 +11,7 @@ from snakes_aloud.devices.settings_file import read_settings
 from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Language, any_of
 from snakes_aloud.language.choice import AUTO, best_match
-from snakes_aloud.session.input.language_names import language_named, read_language
+from snakes_aloud.session.input.language_names import read_language
 from snakes_aloud.text import shown
 
 
@@ -28,7 +28,9 @@ def language_for(arguments: Sequence[str]) -> Language:
 
 def known_language(typed: str) -> str:
     languages = FileLanguages()
-    wanted = language_named(typed, languages.names()) or read_language(typed) or ""
-    if code := wanted if wanted == AUTO else best_match([wanted], languages.codes()):
+    wanted = read_language(typed, languages.names()) or ""
+    if wanted == AUTO:
+        return AUTO
+    if code := best_match([wanted], languages.codes()):
         return code
     raise Refusal(NOT_A_CHOICE(value=shown(typed), words=any_of(languages.codes())))

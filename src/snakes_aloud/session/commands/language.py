@@ -4,7 +4,8 @@ from snakes_aloud.errors import Refusal
 from snakes_aloud.language import Message, term
 from snakes_aloud.narration import phrases
 from snakes_aloud.session.command import Argument, Effect, always, command
-from snakes_aloud.session.input.language_names import language_named, read_language
+from snakes_aloud.session.commands.menu import Branch
+from snakes_aloud.session.input.language_names import read_language
 from snakes_aloud.session.intent import Intent, Offer
 from snakes_aloud.session.preferences import SETTINGS, Change
 from snakes_aloud.session.session import Session
@@ -29,9 +30,9 @@ def _languages(session: Session) -> list[Offer]:
          """)  # fmt: skip
 def language(session: Session, wanted: str | None) -> None:
     if wanted is None:
-        session.submit("menu language")
+        session.perform(Intent("menu", Branch(language)))
         return
-    code = language_named(wanted, session.services.languages.names()) or read_language(wanted)
+    code = read_language(wanted, session.services.languages.names())
     if code is None:
         raise Refusal(phrases.NO_LANGUAGE(name=shown(wanted)))
     session.perform(Intent("set", Change(SETTINGS["language"], code), f"set language {code}"))

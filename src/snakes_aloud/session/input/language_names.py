@@ -19,8 +19,8 @@ def language_named(line: str, own_names: Mapping[str, str] = {}) -> str | None:
     return _CODES.get(said) or next(own, None)
 
 
-def read_language(text: str) -> str | None:
+def read_language(text: str, own_names: Mapping[str, str] = {}) -> str | None:
     """The language setting's value, from a name or a code."""
-    if plain(text) in (AUTO, "default", "system"):
-        return AUTO
-    return language_named(text) or code_of(text)
+    if code := language_named(text, own_names):
+        return code
+    return AUTO if plain(text) in (AUTO, "default", "system") else code_of(text)
